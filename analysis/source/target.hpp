@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace glslayout {
+
+enum class Stage : std::uint8_t {
+    Vertex,
+    TessControl,
+    TessEvaluation,
+    Geometry,
+    Fragment,
+    Compute,
+    RayGeneration,
+    Intersection,
+    AnyHit,
+    ClosestHit,
+    Miss,
+    Callable,
+    Task,
+    Mesh,
+};
+
+/// What consumes the shader. `OpenGl` is source that the driver compiles; all others go through SPIR-V.
+enum class TargetEnv : std::uint8_t { OpenGl, OpenGlSpirv, Vulkan10, Vulkan11, Vulkan12, Vulkan13, Vulkan14 };
+
+enum class Profile : std::uint8_t { Core, Compatibility, Es };
+
+/// The language that a shader is written in, and what it is compiled for.
+struct Target {
+    Stage stage = Stage::Fragment;
+    TargetEnv env = TargetEnv::Vulkan13;
+    int version = 460;
+    Profile profile = Profile::Core;
+
+    bool operator==(const Target&) const = default;
+};
+
+constexpr bool isVulkan(TargetEnv env) {
+    return env >= TargetEnv::Vulkan10;
+}
+
+/// glslang's short name, such as `comp`.
+std::string_view nameOf(Stage stage);
+/// The name that `--target-env` takes, such as `vulkan1.3`.
+std::string_view nameOf(TargetEnv env);
+
+/// Takes glslang's names (`frag`) and glslc's (`fragment`).
+std::optional<Stage> parseStage(std::string_view name);
+std::optional<TargetEnv> parseTargetEnv(std::string_view name);
+
+} // namespace glslayout
