@@ -1,12 +1,16 @@
 cmake_minimum_required(VERSION 3.25)
 project(glslayout VERSION 0.1.0 DESCRIPTION "Shows GLSL programmers where their bytes are" LANGUAGES C CXX)
 
+option(BUILD_TESTING "Build the test suites" ON)
+option(GLSLAYOUT_STATIC_RUNTIME "Link libstdc++ and libgcc into the server, so that it starts sooner" ON)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 include_directories(${PROJECT_SOURCE_DIR})
 if(NOT MSVC)
@@ -14,3 +18,9 @@ if(NOT MSVC)
 endif()
 
 add_subdirectory(analysis)
+add_subdirectory(protocol)
+add_subdirectory(server)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,49 @@
+#include "protocol/position.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace glslayout::lsp {
+namespace {
+
+/// The bytes of the character that starts `text`, or 1 if it starts with no valid sequence.
+std::size_t characterSize(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0xc2 || lead > 0xf4)
+        return 1;
+    const std::size_t size = 2U + (lead >= 0xe0) + (lead >= 0xf0);
+    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; };
+    return text.size() >= size && std::ranges::all_of(text.substr(1, size - 1), continues) ? size : 1;
+}
+
+struct Place {
+    std::size_t offset = 0;
+    std::size_t column = 0;
+};
+
+/// The last character boundary of `line` that passes neither number of `limit`.
+Place advance(std::string_view line, Place limit, PositionEncoding encoding) {
+    Place place;
+    while (place.offset < line.size()) {
+        const std::size_t size = characterSize(line.substr(place.offset));
+        const std::size_t units = encoding == PositionEncoding::Utf8 ? size : 1U + (size == 4);
+        if (place.offset + size > limit.offset || place.column + units > limit.column)
+            break;
+        place = {place.offset + size, place.column + units};
+    }
+    return place;
+}
+
+constexpr std::size_t noLimit = std::numeric_limits<std::size_t>::max();
+
+} // namespace
+
+std::uint32_t columnOfOffset(std::string_view line, std::size_t offset, PositionEncoding encoding) {
+    return static_cast<std::uint32_t>(advance(line, {.offset = offset, .column = noLimit}, encoding).column);
+}
+
+std::size_t offsetOfColumn(std::string_view line, std::uint32_t column, PositionEncoding encoding) {
+    return advance(line, {.offset = noLimit, .column = column}, encoding).offset;
+}
+
+} // namespace glslayout::lsp

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace glslayout::lsp {
+
+/// What a column counts: bytes, or UTF-16 code units.
+enum class PositionEncoding : std::uint8_t { Utf8, Utf16 };
+
+/// A place in a text. Both numbers start at zero.
+struct Position {
+    std::uint32_t line = 0;
+    std::uint32_t character = 0;
+
+    auto operator<=>(const Position&) const = default;
+};
+
+/// The text from `start` up to, and not including, `end`.
+struct Range {
+    Position start;
+    Position end;
+
+    bool operator==(const Range&) const = default;
+};
+
+// Both functions take one line without its line ending. They clamp to its end, and move back to the start of a
+// character from within it. In UTF-16, a byte that is no part of a valid UTF-8 sequence counts as one unit.
+
+std::uint32_t columnOfOffset(std::string_view line, std::size_t offset, PositionEncoding encoding);
+std::size_t offsetOfColumn(std::string_view line, std::uint32_t column, PositionEncoding encoding);
+
+} // namespace glslayout::lsp

@@ -1,0 +1,24 @@
+find_package(Catch2 REQUIRED)
+
+# Tests take far longer to optimise than to run.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(glslayout_test_support STATIC ${sources})
+target_link_libraries(glslayout_test_support PUBLIC Catch2::Catch2 glslayout_analysis glslayout_protocol)
+
+# Makes the executable FOLDER_tests from every source below FOLDER, linked with the other arguments.
+function(add_suite folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(sources)
+        add_executable(${folder}_tests ${sources})
+        target_link_libraries(${folder}_tests PRIVATE glslayout_test_support ${ARGN})
+        add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endif()
+endfunction()
+
+add_suite(analysis glslayout_analysis $<TARGET_NAME_IF_EXISTS:glslayout_compiler>)
+add_suite(protocol glslayout_protocol)
+add_suite(server glslayout_server)
