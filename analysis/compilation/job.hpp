@@ -4,6 +4,7 @@
 
 #include "analysis/source/target.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -25,6 +26,8 @@ struct CompileFile {
     std::string text;
     /// The file has `#pragma once`, which glslang does not implement.
     bool includeOnce = false;
+
+    bool operator==(const CompileFile&) const = default;
 };
 
 /// One `#include` as our preprocessor resolved it. Files are indices into `CompileJob::files`.
@@ -32,6 +35,8 @@ struct CompileInclude {
     std::uint32_t includer = 0;
     std::string name;
     std::uint32_t file = 0;
+
+    bool operator==(const CompileInclude&) const = default;
 };
 
 struct CompileJob {
@@ -43,25 +48,32 @@ struct CompileJob {
     /// The first is the shader; the rest are what it includes.
     std::vector<CompileFile> files;
     std::vector<CompileInclude> includes;
+
+    bool operator==(const CompileJob&) const = default;
 };
 
 struct CompileMessage {
     bool isError = true;
-    /// Absent for link errors and for those in the preamble.
+    /// Absent for link errors, for an unusable `#version` and for errors in the preamble.
     std::optional<std::uint32_t> file;
-    /// From 1; 0 where glslang gives none. Columns count bytes.
+    /// From 1; 0 where glslang gives none. Columns count bytes. Lines are the file's own, whatever `#line` says.
     std::uint32_t line = 0;
     std::uint32_t column = 0;
     /// The token that glslang quotes, which may be empty.
     std::string token;
     /// The message, without severity, position or quoted token.
     std::string text;
+
+    auto operator<=>(const CompileMessage&) const = default;
 };
 
 struct CompileResult {
     std::vector<CompileMessage> messages;
     std::string preprocessed;
     std::vector<std::uint32_t> spirv;
+
+    bool hasErrors() const { return std::ranges::any_of(messages, &CompileMessage::isError); }
+    bool operator==(const CompileResult&) const = default;
 };
 
 } // namespace glslayout

@@ -1,0 +1,12 @@
+# Debian's glslang package names these targets without finding them.
+find_package(Threads REQUIRED)
+find_package(SPIRV-Tools-opt CONFIG QUIET)
+find_package(SPIRV-Tools-link CONFIG QUIET)
+find_package(glslang CONFIG REQUIRED)
+set(GLSLAYOUT_GLSLANG_MAJOR ${glslang_VERSION_MAJOR} CACHE INTERNAL "For the tests that need a newer glslang")
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(glslayout_compiler STATIC ${sources})
+target_link_libraries(glslayout_compiler
+    PUBLIC glslayout_analysis
+    PRIVATE glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits)
