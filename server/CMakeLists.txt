@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(spdlog 1.10 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(child_)?main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(main|child_main|child_setup)\\.cpp$")
 add_library(glslayout_server STATIC ${sources})
 target_link_libraries(glslayout_server PUBLIC glslayout_analysis glslayout_protocol CLI11::CLI11)
 # Headers only: log.cpp compiles spdlog once, so there is no shared library to load at start.
@@ -12,6 +12,12 @@ set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS GLSLAYOUT
 
 # What `./dev build` builds.
 add_custom_target(programs)
+
+# The child compiles its few sources itself, to stay clear of the server's libraries.
+add_executable(glslayout-compiler compiler/child_main.cpp compiler/wire.cpp platform/child_setup.cpp version.cpp)
+target_link_libraries(glslayout-compiler PRIVATE glslayout_compiler)
+add_dependencies(programs glslayout-compiler)
+install(TARGETS glslayout-compiler)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
     add_executable(glslayout main.cpp)

@@ -8,6 +8,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(glslayout_test_support STATIC ${sources})
 target_link_libraries(glslayout_test_support PUBLIC Catch2::Catch2 glslayout_analysis glslayout_protocol)
+target_compile_definitions(glslayout_test_support PUBLIC GLSLAYOUT_GLSLANG_MAJOR=${GLSLAYOUT_GLSLANG_MAJOR})
 
 # Makes the executable FOLDER_tests from every source below FOLDER, linked with the other arguments.
 function(add_suite folder)
@@ -19,6 +20,7 @@ function(add_suite folder)
     endif()
 endfunction()
 
-add_suite(analysis glslayout_analysis $<TARGET_NAME_IF_EXISTS:glslayout_compiler>)
+add_suite(analysis glslayout_analysis glslayout_compiler)
 add_suite(protocol glslayout_protocol)
 add_suite(server glslayout_server)
+add_dependencies(server_tests glslayout-compiler)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define GLSLAYOUT_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define GLSLAYOUT_SANITIZED
+#endif
+#endif
+
+namespace glslayout {
+
+/// The limit is on addresses, of which sanitizers reserve terabytes.
+#ifdef GLSLAYOUT_SANITIZED
+constexpr bool canLimitMemory = false;
+#else
+constexpr bool canLimitMemory = true;
+#endif
+
+/// Called by a program that `ChildProcess` started, first thing. It then holds none of its parent's descriptors,
+/// gives way to it for the processor, takes at most `memoryLimit` bytes, dumps no core, and exits even from an
+/// endless loop once the parent has gone.
+void setUpChildProcess(std::size_t memoryLimit);
+
+} // namespace glslayout
