@@ -23,6 +23,7 @@ enum class CompileGoal : std::uint8_t {
 };
 
 struct CompileFile {
+    /// As it was saved: a byte-order mark and any kind of line ending are fine.
     std::string text;
     /// The file has `#pragma once`, which glslang does not implement.
     bool includeOnce = false;

@@ -1,7 +1,5 @@
-# Debian's glslang package names these targets without finding them.
+# Debian's glslang package names this target without finding it.
 find_package(Threads REQUIRED)
-find_package(SPIRV-Tools-opt CONFIG QUIET)
-find_package(SPIRV-Tools-link CONFIG QUIET)
 find_package(glslang CONFIG REQUIRED)
 set(GLSLAYOUT_GLSLANG_MAJOR ${glslang_VERSION_MAJOR} CACHE INTERNAL "For the tests that need a newer glslang")
 

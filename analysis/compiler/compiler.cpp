@@ -4,6 +4,7 @@
 #include "analysis/compiler/environment.hpp"
 #include "analysis/compiler/includer.hpp"
 #include "analysis/compiler/log.hpp"
+#include "analysis/compiler/plain_text.hpp"
 #include "analysis/support/format.hpp"
 
 #include <glslang/Public/ShaderLang.h>
@@ -97,19 +98,28 @@ void undoLineDirectives(CompileJob job, CompileResult& result) {
         result.messages = std::move(plain.messages);
 }
 
-} // namespace
-
-CompileResult compile(const CompileJob& job) {
-    [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();
-    if (job.files.empty())
-        return {};
-
+CompileResult compilePlainText(const CompileJob& job) {
     CompileResult result = runGlslang(job);
     if (job.goal == CompileGoal::Spirv && std::ranges::any_of(result.messages, lacksMain))
         result = runGlslang(job, Main::Supplied);
     if (!result.messages.empty())
         undoLineDirectives(job, result);
     return result;
+}
+
+} // namespace
+
+CompileResult compile(const CompileJob& job) {
+    [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();
+    if (job.files.empty())
+        return {};
+    if (std::ranges::all_of(job.files, isPlainText, &CompileFile::text))
+        return compilePlainText(job);
+
+    CompileJob plain = job;
+    for (CompileFile& file : plain.files)
+        makePlainText(file.text);
+    return compilePlainText(plain);
 }
 
 std::string glslangVersion() {

@@ -8,7 +8,7 @@ constexpr std::string_view blanks = " \t";
 
 bool startsLine(std::string_view text, std::size_t offset) {
     const std::size_t before = text.substr(0, offset).find_last_not_of(blanks);
-    return before == npos || text[before] == '\n' || text[before] == '\r' || text.substr(0, before + 1).ends_with("*/");
+    return before == npos || text[before] == '\n' || text.substr(0, before + 1).ends_with("*/");
 }
 
 /// The offset of the `#` of the next directive called `name`.

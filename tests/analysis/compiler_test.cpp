@@ -119,6 +119,15 @@ TEST_CASE("#line moves __LINE__ but not messages") {
     CHECK(messagesOf(jobFor("#line 100\n#if __LINE__ != 100 || __FILE__ != 0\n#error wrong\n#endif\n")).empty());
 }
 
+TEST_CASE("a byte-order mark and any line ending give the same messages") {
+    const std::string_view mark = GENERATE("", "\xEF\xBB\xBF");
+    const std::string_view end = GENERATE("\n", "\r\n", "\r");
+    CHECK(messagesOf(jobWithIncludes({{format("{0}#version 310 es{1}#include \"a.h\"{1}int b = second;{1}", mark, end)},
+                                      {format("{0}#define A{1}{1}int a = first;{1}", mark, end)}},
+                                     {{0, "a.h", 1}})) ==
+          "1:3 first: undeclared identifier\n0:3 second: undeclared identifier\n");
+}
+
 TEST_CASE("the target's version and profile apply only without #version") {
     const Target es{.env = TargetEnv::OpenGl, .version = 310, .profile = Profile::Es};
     CHECK(messagesOf(jobFor("#if __VERSION__ != 310 || !GL_ES\n#error\n#endif\n", CompileGoal::Parse, es)).empty());
