@@ -79,6 +79,8 @@ CompileResult runGlslang(const CompileJob& job, Main main = Main::AsWritten) {
                                : shader.parse(&generousLimits(), target.version, profileOf(target), forceVersion,
                                               forwardCompatible, options, includer);
     result.messages = parseLog(shader.getInfoLog(), job.files.size());
+    for (CompileMessage& message : result.messages)
+        nameEarlyEndOfFile(message, text);
     if (succeeded && job.goal >= CompileGoal::Link)
         link(shader, job, target.env, main, result);
     return result;

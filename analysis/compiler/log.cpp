@@ -142,4 +142,18 @@ std::vector<CompileMessage> parseLog(std::string_view log, std::size_t fileCount
     return kept;
 }
 
+void nameEarlyEndOfFile(CompileMessage& message, std::string_view shader) {
+    if (message.file != 0U || !isSyntaxError(message) ||
+        std::cmp_less_equal(message.line, std::ranges::count(shader, '\n')))
+        return;
+
+    constexpr std::string_view lead = "syntax error, unexpected ";
+    const std::string_view lastLine = shader.substr(shader.rfind('\n') + 1);
+    std::string_view token = message.text;
+    consume(token, lead);
+    token = token.substr(0, token.find(','));
+    if ((token == "INT" && lastLine.find("int") == npos) || (token == "SEMICOLON" && lastLine.find(';') == npos))
+        message.text.replace(lead.size(), token.size(), "end of file");
+}
+
 } // namespace glslayout

@@ -58,6 +58,12 @@ TEST_CASE("a missing #endif is reported only when the parse reached the end") {
     CHECK(std::ranges::count(messages, '\n') == 1);
 }
 
+TEST_CASE("a text that stops short is not blamed on tokens that it does not have") {
+    const std::string text = GENERATE("float a", "float a\n", "void f(\n", "void main() {\n");
+    CHECK_THAT(messagesOf(jobFor(text)), ContainsSubstring("syntax error, unexpected end of file"));
+    CHECK_THAT(messagesOf(jobFor(GENERATE("float a int", "float a\nint b;\n"))), ContainsSubstring("unexpected INT"));
+}
+
 TEST_CASE("a message of several lines stays one message") {
     CHECK_THAT(messagesOf(jobFor("float a = float(1.0hf);\n")),
                ContainsSubstring("Possible extensions include: GL_AMD_gpu_shader_half_float, GL_"));
