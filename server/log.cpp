@@ -28,19 +28,6 @@ spdlog::logger& logger() {
     return instance;
 }
 
-/// Messages quote paths and client text, which must not forge lines or drive a terminal.
-std::string escapeControls(std::string_view text) {
-    std::string escaped;
-    for (const char character : text) {
-        const auto byte = static_cast<unsigned char>(character);
-        if (byte < 0x20 || byte == 0x7f)
-            append(escaped, "\\x{:02x}", byte);
-        else
-            escaped += character;
-    }
-    return escaped;
-}
-
 } // namespace
 
 void configureLog(LogLevel lowest, const std::string& file) {
@@ -57,6 +44,18 @@ void logText(LogLevel level, std::string_view text) {
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};
     if (isLogged(level))
         logger().log(levels.at(static_cast<std::size_t>(level)), spdlog::string_view_t(escapeControls(text)));
+}
+
+std::string escapeControls(std::string_view text) {
+    std::string escaped;
+    for (const char character : text) {
+        const auto byte = static_cast<unsigned char>(character);
+        if (byte < 0x20 || byte == 0x7f)
+            append(escaped, "\\x{:02x}", byte);
+        else
+            escaped += character;
+    }
+    return escaped;
 }
 
 } // namespace glslayout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "protocol/json.hpp"
+#include "protocol/position.hpp"
+
+namespace glslayout::lsp {
+
+/// What the client supports. Whatever is missing or of a wrong type is unsupported.
+struct ClientCapabilities {
+    /// UTF-8 if the client offers it, since that needs no conversion.
+    PositionEncoding positionEncoding = PositionEncoding::Utf16;
+    bool markdownHover = false;
+
+    bool relatedInformation = false;
+    bool diagnosticTags = false;
+    bool codeDescriptions = false;
+    bool diagnosticData = false;
+    bool diagnosticVersions = false;
+
+    bool codeActionLiterals = false;
+    bool preferredCodeActions = false;
+    bool documentChanges = false;
+    bool applyEdit = false;
+
+    bool configuration = false;
+    bool configurationRegistration = false;
+    bool watchedFilesRegistration = false;
+    bool workspaceFolders = false;
+
+    bool workDoneProgress = false;
+    bool inlayHintRefresh = false;
+    bool codeLensRefresh = false;
+};
+
+void readJson(const Json& json, ClientCapabilities& client);
+
+} // namespace glslayout::lsp

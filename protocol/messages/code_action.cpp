@@ -1,0 +1,58 @@
+#include "protocol/messages/code_action.hpp"
+
+#include <algorithm>
+
+namespace glslayout::lsp {
+
+bool CodeActionParams::wants(std::string_view kind) const {
+    const auto admits = [&](const std::string& base) {
+        return base.empty() || kind == base || (kind.starts_with(base) && kind[base.size()] == '.');
+    };
+    return !only || std::ranges::any_of(*only, admits);
+}
+
+void fitToClient(CodeAction& action, const ClientCapabilities& client) {
+    action.isPreferred = action.isPreferred && client.preferredCodeActions;
+    action.edit.isVersioned = client.documentChanges;
+    for (Diagnostic& diagnostic : action.diagnostics)
+        fitToClient(diagnostic, client);
+}
+
+void readJson(const Json& json, CodeActionParams& params) {
+    readJson(json, static_cast<RangeParams&>(params));
+    json["context"].get("only", params.only);
+}
+
+void writeJson(JsonWriter& writer, const TextEdit& edit) {
+    writer.object().field("range", edit.range).field("newText", edit.newText);
+}
+
+void writeJson(JsonWriter& writer, const DocumentEdit& document) {
+    const auto identifier = [&](JsonWriter& inner) {
+        inner.object().field("uri", document.uri).field("version", document.version);
+    };
+    writer.object().field("textDocument", identifier).field("edits", document.edits);
+}
+
+void writeJson(JsonWriter& writer, const WorkspaceEdit& edit) {
+    const auto editsByUri = [&](JsonWriter& inner) {
+        auto changes = inner.object();
+        for (const DocumentEdit& document : edit.documents)
+            changes.field(document.uri, document.edits);
+    };
+    if (edit.isVersioned)
+        writer.object().field("documentChanges", edit.documents);
+    else
+        writer.object().field("changes", editsByUri);
+}
+
+void writeJson(JsonWriter& writer, const CodeAction& action) {
+    writer.object()
+        .field("title", action.title)
+        .field("kind", action.kind)
+        .fieldIf(!action.diagnostics.empty(), "diagnostics", action.diagnostics)
+        .fieldIf(action.isPreferred, "isPreferred", true)
+        .field("edit", action.edit);
+}
+
+} // namespace glslayout::lsp

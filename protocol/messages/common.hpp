@@ -1,0 +1,46 @@
+#pragma once
+
+#include "protocol/json.hpp"
+#include "protocol/json_writer.hpp"
+#include "protocol/position.hpp"
+
+#include <string>
+
+namespace glslayout::lsp {
+
+struct Location {
+    std::string uri;
+    Range range;
+};
+
+/// The parameters of any method that names just a document, such as `textDocument/didClose` and `didSave`.
+struct DocumentParams {
+    std::string uri;
+};
+
+/// The parameters of any method that names a place in a document.
+struct PositionParams : DocumentParams {
+    Position position;
+};
+
+/// The parameters of any method that names a part of a document.
+struct RangeParams : DocumentParams {
+    Range range;
+};
+
+struct MarkupContent {
+    std::string value;
+    bool isMarkdown = false;
+};
+
+void readJson(const Json& json, Position& position);
+void readJson(const Json& json, Range& range);
+void readJson(const Json& json, DocumentParams& params);
+void readJson(const Json& json, PositionParams& params);
+void readJson(const Json& json, RangeParams& params);
+void writeJson(JsonWriter& writer, const Position& position);
+void writeJson(JsonWriter& writer, const Range& range);
+void writeJson(JsonWriter& writer, const Location& location);
+void writeJson(JsonWriter& writer, const MarkupContent& content);
+
+} // namespace glslayout::lsp

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "protocol/messages/capabilities.hpp"
+#include "protocol/messages/workspace.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glslayout::lsp {
+
+struct InitializeParams {
+    std::optional<std::int32_t> processId;
+    std::string clientName;
+    ClientCapabilities capabilities;
+    /// From `workspaceFolders`, else the older `rootUri` or `rootPath`. Empty if no folder is open.
+    std::vector<WorkspaceFolder> workspaceFolders;
+    Json initializationOptions;
+};
+
+/// Incremental text sync and changes of workspace folder are always offered.
+struct InitializeResult {
+    std::string serverName;
+    std::string serverVersion;
+    PositionEncoding positionEncoding = PositionEncoding::Utf16;
+    /// The features whose capability is just `true`, such as "hoverProvider".
+    std::vector<std::string> providers;
+    /// Leave empty for a client without `codeActionLiterals`.
+    std::vector<std::string> codeActionKinds;
+    /// Writes any further capabilities.
+    std::function<void(JsonWriter::Object&)> addCapabilities;
+};
+
+void readJson(const Json& json, InitializeParams& params);
+void writeJson(JsonWriter& writer, const InitializeResult& result);
+
+} // namespace glslayout::lsp

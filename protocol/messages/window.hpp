@@ -1,0 +1,22 @@
+#pragma once
+
+#include "protocol/json_writer.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace glslayout::lsp {
+
+enum class MessageType : std::uint8_t { Error = 1, Warning, Info, Log };
+
+/// `window/showMessage` and `window/logMessage`.
+struct MessageParams {
+    MessageType type = MessageType::Info;
+    std::string message;
+};
+
+inline void writeJson(JsonWriter& writer, const MessageParams& params) {
+    writer.object().field("type", params.type).field("message", params.message);
+}
+
+} // namespace glslayout::lsp
