@@ -58,7 +58,7 @@ private:
 
     /// A callback that calls `member` if this transport still exists.
     auto resume(auto member) {
-        return [weak = this->weak_from_this(), member](auto... results) {
+        return [weak = this->weak_from_this(), member](const auto&... results) {
             if (const auto self = weak.lock())
                 (*self.*member)(results...);
         };

@@ -117,14 +117,16 @@ TEST_CASE("stdio serves pipes, and ends with its input") {
     CHECK(process.wait() == (shutsDown ? 0 : 1));
 }
 
-TEST_CASE("stdio serves files") {
+TEST_CASE("stdio serves files, and does idle work though their input never pauses") {
     const Folder folder;
     const auto openFile = [&](const char* name) { return open((folder.path + name).c_str(), O_RDWR | O_CREAT, 0600); };
-    Channel(openFile("/in")).write(opening + request(2, "text", "[3]") + closing);
+    const std::string flood = notification("other", '"' + std::string(2000000, 'x') + '"');
+    Channel(openFile("/in")).write(opening + notification("edit") + flood + request(2, "text", "[3]") + closing);
     const Channel input(openFile("/in"));
     const Channel output(openFile("/out"));
     CHECK(ServedProcess(stdio, input.descriptor(), output.descriptor()).wait() == 0);
-    CHECK_THAT(Channel(openFile("/out")).read(), ContainsSubstring(R"("id":2,"result":"xxx")"));
+    CHECK_THAT(Channel(openFile("/out")).read(),
+               ContainsSubstring(R"("id":2,"result":"xxx")") && ContainsSubstring("analysed"));
 }
 
 TEST_CASE_METHOD(Editor, "replies larger than the socket's buffer are all written before exit") {
@@ -134,14 +136,6 @@ TEST_CASE_METHOD(Editor, "replies larger than the socket's buffer are all writte
     CHECK(client.readMessage()["id"].dump() == "3");
     CHECK(process.wait() == 0);
     CHECK((fcntl(server.descriptor(), F_GETFL) & O_NONBLOCK) == 0);
-}
-
-TEST_CASE_METHOD(Editor, "idle work follows input of any length") {
-    call(client, "initialize");
-    for (std::size_t chunks = 14; chunks <= 18; ++chunks) {
-        client.write(notification("edit", '"' + std::string((chunks << 16) - 100, 'x') + '"'));
-        CHECK(client.readMessage()["method"].as<std::string>() == "analysed");
-    }
 }
 
 TEST_CASE_METHOD(Editor, "a client that stops reading is dropped") {

@@ -49,7 +49,8 @@ lsp::Json Channel::readMessage() {
 
 ServedProcess::ServedProcess(const std::function<int()>& serve, int input, int output) {
     std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0 || (id_ = fork()) < 0)
+    id_ = pipe(ends.data()) == 0 ? fork() : -1;
+    if (id_ < 0)
         throw std::runtime_error("cannot start a process");
     if (id_ == 0) {
         dup2(input, STDIN_FILENO);
