@@ -1,0 +1,222 @@
+#include "analysis/preprocessor/preprocessor.hpp"
+
+#include "analysis/preprocessor/condition.hpp"
+#include "analysis/preprocessor/macro_expander.hpp"
+#include "analysis/source/number.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
+#include "analysis/support/text.hpp"
+
+namespace glslayout {
+namespace {
+
+using Line = std::span<const Token>;
+
+std::string_view wordAt(Line line, std::size_t index) {
+    return index < line.size() ? line[index].text() : "";
+}
+
+/// The `#if` groups that are open in one file.
+class Conditionals {
+public:
+    bool isActive() const { return groups_.empty() || groups_.back() == State::Active; }
+    /// Whether the next `#elif` or `#else` could be the one that is taken.
+    bool isSearching() const { return !groups_.empty() && groups_.back() == State::Searching; }
+
+    void open() { groups_.push_back(isActive() ? State::Searching : State::Done); }
+    void nextBranch(bool isTaken) {
+        if (isSearching() ? isTaken : !groups_.empty())
+            groups_.back() = isSearching() ? State::Active : State::Done;
+    }
+    void close() {
+        if (!groups_.empty())
+            groups_.pop_back();
+    }
+
+private:
+    enum class State : std::uint8_t { Searching, Active, Done };
+    std::vector<State> groups_;
+};
+
+class Preprocessor {
+public:
+    Preprocessor(TokenStream& stream, IncludeResolver& resolver)
+        : stream_(stream), resolver_(resolver), macros_(stream) {}
+
+    void run() {
+        // The version holds from the start, since the preamble may ask for it.
+        const SourceFile& root = stream_.root();
+        if (!root.directives().empty() && wordAt(root.directiveAt(root.directives()[0]), 0) == "version")
+            readVersion(root.directiveAt(root.directives()[0]));
+        stream_.origins.push_back({.file = &root});
+        stream_.tokens.reserve(root.tokens().size() + 1);
+        readFile(*stream_.preamble);
+        readFile(root);
+        stream_.tokens.push_back(
+            {.offset = static_cast<std::uint32_t>(root.text().size()), .startsLine = true, .atMargin = true});
+    }
+
+private:
+    void readFile(const SourceFile& file) {
+        Conditionals conditionals;
+        std::size_t next = 0;
+        for (const std::uint32_t hash : file.directives()) {
+            readText(file, file.tokens().subspan(next, hash - next), conditionals.isActive());
+            if (stream_.breach)
+                return;
+            const Line line = file.directiveAt(hash);
+            next = hash + 1 + line.size();
+            if (line.empty() || readConditional(file, line, conditionals))
+                continue;
+            if (conditionals.isActive())
+                readDirective(file, line);
+            else
+                readText(file, line, false);
+        }
+        readText(file, file.tokens().subspan(next), conditionals.isActive());
+    }
+
+    void readText(const SourceFile& file, std::span<const Token> text, bool isActive) {
+        if (text.empty() || stream_.breach)
+            return;
+        if (!isActive)
+            stream_.inactiveRegions.push_back({&file, {text.front().offset, file.spanOf(text.back()).end}});
+        else if (stream_.tokens.size() + text.size() <= limits::unitTokens)
+            macros_.expandText(file, text);
+        else
+            stream_.breach = {{&file, file.spanOf(text.front())},
+                              format("the shader has more than {} tokens", limits::unitTokens)};
+    }
+
+    /// Returns whether the line is a conditional directive.
+    bool readConditional(const SourceFile& file, Line line, Conditionals& conditionals) {
+        const std::string_view name = line[0].text();
+        if (isOneOf(name, {"if", "ifdef", "ifndef"}))
+            conditionals.open();
+        else if (!isOneOf(name, {"elif", "else", "endif"}))
+            return false;
+        if (name == "endif")
+            conditionals.close();
+        else
+            conditionals.nextBranch(conditionals.isSearching() && holds(file, name, line.subspan(1)));
+        return true;
+    }
+
+    bool holds(const SourceFile& file, std::string_view directive, Line condition) {
+        if (directive == "else")
+            return true;
+        if (directive == "ifdef" || directive == "ifndef")
+            return !condition.empty() && macros_.isDefined(file, condition[0]) == (directive == "ifdef");
+        const std::vector<Token> expanded = macros_.expandDirective(file, condition);
+        Line rest = expanded;
+        return evaluateCondition(rest).value_or(0) != 0;
+    }
+
+    void readDirective(const SourceFile& file, Line line) {
+        const std::string_view name = line[0].text();
+        const bool namesMacro = line.size() > 1 && isWord(line[1].kind);
+        if (name == "define" && namesMacro)
+            macros_.define(file, line.subspan(1));
+        else if (name == "undef" && namesMacro)
+            macros_.undefine(file, line[1]);
+        else if (const std::optional<IncludeName> included = includeNameOf(file, line))
+            readInclude(file, *included);
+        else if (name == "version")
+            readVersion(line);
+        else if (name == "extension")
+            readExtension(wordAt(line, 1), wordAt(line, 3));
+        else if (name == "line")
+            readLine(file, line);
+        else if (name == "pragma" && wordAt(line, 1) == "once")
+            stream_.includedOnce.push_back(&file);
+        else if (name == "pragma" && wordAt(line, 1) == "shader_stage")
+            stream_.pragmaStage = parseStage(wordAt(line, 3));
+    }
+
+    void readVersion(Line line) {
+        const std::optional<IntegerLiteral> number = parseIntegerLiteral(wordAt(line, 1));
+        if (stream_.hasVersion || !number)
+            return;
+        stream_.hasVersion = true;
+        stream_.target.version = static_cast<int>(number->value);
+        if (wordAt(line, 2) == "es" || number->value == 100)
+            stream_.target.profile = Profile::Es;
+        else
+            stream_.target.profile = wordAt(line, 2) == "compatibility" ? Profile::Compatibility : Profile::Core;
+    }
+
+    void readExtension(std::string_view name, std::string_view behaviour) {
+        std::erase_if(stream_.extensions, [&](std::string_view enabled) {
+            return enabled == name || (name == "all" && behaviour == "disable");
+        });
+        if (name != "all" && isOneOf(behaviour, {"require", "enable", "warn"}))
+            stream_.extensions.push_back(name);
+    }
+
+    void readLine(const SourceFile& file, Line line) {
+        const std::vector<Token> expanded = macros_.expandDirective(file, line.subspan(1));
+        Line rest = expanded;
+        const std::optional<std::int32_t> number = evaluateCondition(rest);
+        if (!number)
+            return;
+        // Before version 330, the number is that of the directive's own line.
+        const bool namesOwnLine = stream_.target.profile != Profile::Es && stream_.target.version < 330;
+        const auto nextLine = static_cast<int>(std::int64_t{*number} + int{namesOwnLine});
+        macros_.renumber(file, line.back(), nextLine, evaluateCondition(rest));
+    }
+
+    void readInclude(const SourceFile& includer, const IncludeName& name) {
+        const Location location{&includer, name.span};
+        if (depth_ == limits::includeDepth) {
+            stream_.breach = {location, format("includes are nested more than {} deep", limits::includeDepth)};
+            return;
+        }
+        if (stream_.includes.size() == limits::includeCount) {
+            stream_.breach = {location, format("the shader has more than {} includes", limits::includeCount)};
+            return;
+        }
+        FileLookup lookup = resolver_.resolve(includer, name.text, name.isAngled);
+        const SourceFile* file = lookup.file ? adopt(std::move(lookup.file)) : nullptr;
+        stream_.includes.push_back({location, std::string(name.text), file, std::move(lookup.failure)});
+        if (!file || std::ranges::find(stream_.includedOnce, file) != stream_.includedOnce.end())
+            return;
+        ++depth_;
+        readFile(*file);
+        --depth_;
+    }
+
+    /// A unit sees one version of each file, even if the file changes while it is read.
+    const SourceFile* adopt(SourcePtr file) {
+        if (const SourceFile* known = stream_.findFile(file->path()))
+            return known;
+        return stream_.files.emplace_back(std::move(file)).get();
+    }
+
+    TokenStream& stream_;
+    IncludeResolver& resolver_;
+    MacroExpander macros_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver) {
+    TokenStream stream{.files = {std::move(root)}, .preamble = std::move(preamble), .target = target};
+    Preprocessor(stream, resolver).run();
+    return stream;
+}
+
+std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const Token> directive) {
+    if (directive.size() < 2 || directive[0].text() != "include")
+        return std::nullopt;
+    // The name is raw text: a backslash or `//` in it means nothing.
+    const std::uint32_t begin = directive[1].offset;
+    const std::string_view rest = file.text({begin, file.lines().span(file.lines().lineOf(begin)).end});
+    const bool isAngled = rest.starts_with('<');
+    const std::size_t close = rest.find(isAngled ? '>' : '"', 1);
+    if ((!isAngled && !rest.starts_with('"')) || close == std::string_view::npos)
+        return std::nullopt;
+    return IncludeName{{begin, begin + static_cast<std::uint32_t>(close) + 1}, rest.substr(1, close - 1), isAngled};
+}
+
+} // namespace glslayout

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/preprocessor/token_stream.hpp"
+#include "analysis/source/include_resolver.hpp"
+
+namespace glslayout {
+
+/// Preprocesses `preamble` and then `root` as glslang would, with `#pragma once` and `#include` always on.
+/// A malformed directive is passed over: glslang reports it.
+TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver);
+
+struct IncludeName {
+    Span span;
+    /// Without the quotes or brackets.
+    std::string_view text;
+    bool isAngled = false;
+};
+
+/// What a directive of `file` includes, if it is a well-formed `#include`.
+std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const Token> directive);
+
+} // namespace glslayout

@@ -1,0 +1,84 @@
+#include "analysis/preprocessor/token_stream.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+bool shareExpansion(const Origin& a, const Origin& b) {
+    return a.kind != Origin::Kind::Source && b.kind != Origin::Kind::Source && a.expansion == b.expansion;
+}
+
+Location outermost(const TokenStream& stream, TokenIndex index) {
+    const Origin& origin = stream.originOf(index);
+    return origin.kind == Origin::Kind::Source ? stream.locate(index) : stream.expansions[origin.expansion];
+}
+
+} // namespace
+
+const SourceFile* TokenStream::findFile(std::string_view path) const {
+    const auto found = std::ranges::find_if(files, [&](const SourcePtr& file) { return file->path() == path; });
+    return found == files.end() ? nullptr : found->get();
+}
+
+bool TokenStream::hasExtension(std::string_view name) const {
+    return std::ranges::find(extensions, name) != extensions.end();
+}
+
+Location TokenStream::locate(TokenIndex index) const {
+    const Origin& origin = originOf(index);
+    if (origin.kind == Origin::Kind::Source || origin.kind == Origin::Kind::MacroArgument)
+        return {origin.file, origin.file->spanOf(tokens[index])};
+    return expansions[origin.expansion];
+}
+
+Location TokenStream::locate(TokenRange range) const {
+    Location first = locate(range.begin);
+    const Location last = range.empty() ? first : locate(range.end - 1);
+    if (last.file == first.file)
+        first.span = {std::min(first.span.begin, last.span.begin), std::max(first.span.end, last.span.end)};
+    return first;
+}
+
+std::optional<Location> TokenStream::spelledAt(TokenIndex index) const {
+    const Origin& origin = originOf(index);
+    if (origin.kind == Origin::Kind::Synthetic)
+        return std::nullopt;
+    return Location{origin.file, origin.file->spanOf(tokens[index])};
+}
+
+std::optional<Location> TokenStream::editableText(TokenRange range) const {
+    if (range.empty() || (range.begin > 0 && shareExpansion(originOf(range.begin - 1), originOf(range.begin))) ||
+        (range.end < tokens.size() && shareExpansion(originOf(range.end - 1), originOf(range.end))))
+        return std::nullopt;
+    const Location first = outermost(*this, range.begin);
+    const Location last = outermost(*this, range.end - 1);
+    if (first.file != last.file || first.file == preamble.get() || last.span.end < first.span.begin)
+        return std::nullopt;
+    return Location{first.file, {first.span.begin, last.span.end}};
+}
+
+std::vector<TokenIndex> TokenStream::spelledFrom(const SourceFile& file, std::uint32_t offset) const {
+    std::vector<TokenIndex> found;
+    const Token* written = file.tokenAt(offset);
+    if (!written)
+        return found;
+    const char* spelling = written->spelling;
+    for (const Token& token : tokens) {
+        if (token.spelling == spelling)
+            found.push_back(static_cast<TokenIndex>(&token - tokens.data()));
+    }
+    return found;
+}
+
+std::string TokenStream::spell(TokenRange range) const {
+    std::string text;
+    for (TokenIndex index = range.begin; index < range.end; ++index) {
+        if (index > range.begin && tokens[index].followsSpace)
+            text += ' ';
+        text += tokens[index].text();
+    }
+    return text;
+}
+
+} // namespace glslayout

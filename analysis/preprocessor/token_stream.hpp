@@ -1,0 +1,127 @@
+#pragma once
+
+#include "analysis/source/source_file.hpp"
+#include "analysis/source/target.hpp"
+#include "analysis/support/arena.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glslayout {
+
+/// An index into `TokenStream::tokens`.
+using TokenIndex = std::uint32_t;
+constexpr TokenIndex noToken = UINT32_MAX;
+
+/// Tokens from `begin` up to but not including `end`.
+struct TokenRange {
+    TokenIndex begin = 0;
+    TokenIndex end = 0;
+
+    bool empty() const { return begin == end; }
+    bool contains(TokenIndex token) const { return begin <= token && token < end; }
+};
+
+/// How tokens got into the stream.
+struct Origin {
+    enum class Kind : std::uint8_t {
+        Source,
+        MacroArgument,
+        MacroBody,
+        /// Pasted together or predefined, and so written nowhere.
+        Synthetic,
+    };
+
+    Kind kind = Kind::Source;
+    /// Where they are written.
+    const SourceFile* file = nullptr;
+    /// Unless they come straight from the source, an index into `TokenStream::expansions`.
+    std::uint32_t expansion = 0;
+};
+
+struct Macro {
+    std::string_view name;
+    /// Its name in the `#define`. A predefined macro has no file.
+    Location definition;
+    std::span<const Token> parameters;
+    std::span<const Token> body;
+    bool isFunction = false;
+};
+
+/// A place where a macro's name is written and means that macro.
+struct MacroMention {
+    Location location;
+    const Macro* macro = nullptr;
+};
+
+struct Include {
+    /// The name in the directive, with its quotes or brackets.
+    Location location;
+    std::string name;
+    /// Null when it was not found; `failure` then says why.
+    const SourceFile* file = nullptr;
+    std::string failure;
+};
+
+/// Input that passed one of the limits.
+struct LimitBreach {
+    Location location;
+    std::string message;
+};
+
+/// A translation unit after preprocessing. It keeps alive all the text that its tokens view.
+struct TokenStream {
+    /// The last is always `TokenKind::End`.
+    std::vector<Token> tokens;
+    std::vector<Origin> origins;
+    /// Each use of a macro in the source, with its arguments. Macros that it uses in turn belong to it.
+    std::vector<Location> expansions;
+
+    /// The shader, then each file that it includes, once.
+    std::vector<SourcePtr> files;
+    SourcePtr preamble;
+    std::vector<Include> includes;
+    /// The files that have `#pragma once`.
+    std::vector<const SourceFile*> includedOnce;
+
+    /// Every `#define` that was read.
+    std::vector<const Macro*> macros;
+    std::vector<MacroMention> macroMentions;
+    /// Text that a conditional left out.
+    std::vector<Location> inactiveRegions;
+
+    /// The target that was asked for, with the version and profile of `#version`, if there is one.
+    Target target;
+    bool hasVersion = false;
+    /// A condition asked for a macro that depends on the stage or the environment.
+    bool dependsOnTarget = false;
+    std::optional<Stage> pragmaStage;
+    /// Those that `#extension` leaves enabled.
+    std::vector<std::string_view> extensions;
+    /// Preprocessing stops at the first.
+    std::optional<LimitBreach> breach;
+    Arena arena;
+
+    const Token& operator[](TokenIndex index) const { return tokens[index]; }
+    const Origin& originOf(TokenIndex index) const { return origins[tokens[index].origin]; }
+    const SourceFile& root() const { return *files.front(); }
+    /// The unit's version of the file with this path, if it has one.
+    const SourceFile* findFile(std::string_view path) const;
+    bool hasExtension(std::string_view name) const;
+
+    /// Where to point a user: the token itself, or the use of the macro that it came out of.
+    Location locate(TokenIndex index) const;
+    Location locate(TokenRange range) const;
+    /// Where the token is spelled, which may be in a `#define`. Pasted tokens are spelled nowhere.
+    std::optional<Location> spelledAt(TokenIndex index) const;
+    /// The text that produces exactly these tokens and can be replaced, moved or written around. There is none
+    /// when the range starts or ends inside a macro's expansion, or in the preamble.
+    std::optional<Location> editableText(TokenRange range) const;
+    /// The tokens that are spelled at `offset`: several for a macro's body or argument, none for inactive text.
+    std::vector<TokenIndex> spelledFrom(const SourceFile& file, std::uint32_t offset) const;
+    /// The tokens as one line of text.
+    std::string spell(TokenRange range) const;
+};
+
+} // namespace glslayout

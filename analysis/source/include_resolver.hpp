@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/source/source_file.hpp"
+
+namespace glslayout {
+
+/// A file, or the reason in words why there is none.
+struct FileLookup {
+    SourcePtr file;
+    std::string failure;
+};
+
+/// The analysis reads no files itself: whoever runs it finds them.
+class IncludeResolver {
+public:
+    virtual ~IncludeResolver() = default;
+
+    /// `isAngled` tells `<name>` from `"name"`.
+    virtual FileLookup resolve(const SourceFile& includer, std::string_view name, bool isAngled) = 0;
+};
+
+} // namespace glslayout

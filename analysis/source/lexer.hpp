@@ -1,0 +1,30 @@
+#pragma once
+
+#include "analysis/source/token.hpp"
+
+#include <forward_list>
+#include <string>
+#include <vector>
+
+namespace glslayout {
+
+struct LexedText {
+    /// They view the text, or `splicedSpellings`.
+    std::vector<Token> tokens;
+    /// The index of each `#` that starts a line.
+    std::vector<std::uint32_t> directives;
+    std::forward_list<std::string> splicedSpellings;
+};
+
+/// Splits any text into tokens, dropping comments and a byte-order mark. It never fails.
+LexedText lex(const std::string& text);
+
+/// Reads the one token that starts at `text`, which ends in a zero byte and starts with no space or comment.
+Token lexToken(const char* text);
+
+/// The bytes that `token` takes in `text`, where it is written.
+std::uint32_t writtenLength(const Token& token, const std::string& text);
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace glslayout

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/source/lexer.hpp"
+#include "analysis/source/line_index.hpp"
+#include "analysis/source/location.hpp"
+
+#include <memory>
+#include <span>
+#include <string>
+
+namespace glslayout {
+
+/// One version of a file, with its tokens. It never changes, so units and threads share it.
+class SourceFile {
+public:
+    SourceFile(std::string path, std::string text);
+    SourceFile(const SourceFile&) = delete;
+    SourceFile& operator=(const SourceFile&) = delete;
+
+    /// Identifies the file: two with the same path are versions of each other. Folders are separated by `/`.
+    const std::string& path() const { return path_; }
+    /// The last part of the path.
+    std::string_view name() const;
+    const std::string& text() const { return text_; }
+    std::string_view text(Span span) const { return std::string_view(text_).substr(span.begin, span.size()); }
+    const LineIndex& lines() const { return lines_; }
+
+    std::span<const Token> tokens() const { return lexed_.tokens; }
+    /// The index of each `#` that starts a line.
+    std::span<const std::uint32_t> directives() const { return lexed_.directives; }
+    /// The tokens of the directive whose `#` has the index `hash`, without that `#`.
+    std::span<const Token> directiveAt(std::uint32_t hash) const;
+    /// Where a token that is written in this file lies.
+    Span spanOf(const Token& token) const;
+    /// The token under a cursor, if any. A word wins over the punctuation that follows it.
+    const Token* tokenAt(std::uint32_t offset) const;
+
+private:
+    std::string path_;
+    std::string text_;
+    LineIndex lines_;
+    LexedText lexed_;
+};
+
+using SourcePtr = std::shared_ptr<const SourceFile>;
+
+} // namespace glslayout

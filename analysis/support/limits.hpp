@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Bounds on input, far above what real shaders need. docs/limits.md states them.
+namespace glslayout::limits {
+
+constexpr std::size_t fileBytes = std::size_t{16} << 20;
+constexpr std::size_t includeDepth = 64;
+constexpr std::size_t includeCount = 10'000;
+/// Tokens in a unit once its includes are read.
+constexpr std::size_t unitTokens = 8'000'000;
+/// Tokens that macro expansion may handle in one unit.
+constexpr std::size_t expandedTokens = 2'000'000;
+/// Brackets, statements, macro arguments, structs or array dimensions within one another.
+constexpr std::uint32_t nesting = 256;
+/// Operators chained in one expression, or `else if` arms in one statement.
+constexpr std::uint32_t chainLength = 2'000;
+/// Scalars in a constant whose value is kept.
+constexpr std::uint32_t constantComponents = 65'536;
+/// Members of one layout once its nested structs are opened up.
+constexpr std::uint64_t openedMembers = 100'000;
+
+} // namespace glslayout::limits
