@@ -1,0 +1,68 @@
+#include "analysis/semantics/layout_qualifiers.hpp"
+
+#include "analysis/support/text.hpp"
+
+namespace glslayout {
+
+std::span<const LayoutIdName> blockLayoutIds() {
+    static constexpr auto names = std::to_array<LayoutIdName>({
+        {"binding", LayoutId::Binding, true},
+        {"set", LayoutId::Set, true},
+        {"std140", LayoutId::Std140},
+        {"std430", LayoutId::Std430},
+        {"scalar", LayoutId::Scalar},
+        {"buffer_reference", LayoutId::BufferReference},
+        {"buffer_reference_align", LayoutId::BufferReferenceAlign, true},
+        {"push_constant", LayoutId::PushConstant},
+        {"offset", LayoutId::Offset, true},
+        {"align", LayoutId::Align, true},
+        {"row_major", LayoutId::RowMajor},
+        {"column_major", LayoutId::ColumnMajor},
+        {"shared", LayoutId::Shared},
+        {"packed", LayoutId::Packed},
+        {"constant_id", LayoutId::ConstantId, true},
+        {"shaderRecordEXT", LayoutId::ShaderRecord},
+        {"shaderRecordNV", LayoutId::ShaderRecord},
+        {"hitObjectShaderRecordEXT", LayoutId::ShaderRecord},
+        {"hitObjectShaderRecordNV", LayoutId::ShaderRecord},
+        {"buffer_type", LayoutId::BufferType},
+        {"descriptor_heap", LayoutId::Other},
+        {"descriptor_stride", LayoutId::Other, true},
+        {"descriptor_size", LayoutId::Other, true},
+        {"heap_offset", LayoutId::Other, true},
+        {"location", LayoutId::Other, true},
+        {"bank", LayoutId::Other, true},
+        {"member_offset", LayoutId::Other, true},
+        {"bindless_sampler", LayoutId::Other},
+        {"bindless_image", LayoutId::Other},
+        {"bound_sampler", LayoutId::Other},
+        {"bound_image", LayoutId::Other},
+    });
+    return names;
+}
+
+LayoutId layoutIdOf(const TokenStream& stream, const LayoutQualifier& qualifier) {
+    const std::string_view name = stream[qualifier.name].text();
+    for (const LayoutIdName& known : blockLayoutIds()) {
+        if (equalsIgnoringCase(name, known.name))
+            return known.id;
+    }
+    return LayoutId::Unknown;
+}
+
+std::optional<Packing> packingOf(LayoutId id) {
+    if (id < LayoutId::Std140 || id > LayoutId::Packed)
+        return std::nullopt;
+    return static_cast<Packing>(static_cast<int>(id) - static_cast<int>(LayoutId::Std140));
+}
+
+const LayoutQualifier* findLayoutQualifier(const TokenStream& stream, const Qualifiers& qualifiers, LayoutId id) {
+    const LayoutQualifier* last = nullptr;
+    for (const LayoutQualifier& qualifier : qualifiers.layout) {
+        if (layoutIdOf(stream, qualifier) == id)
+            last = &qualifier;
+    }
+    return last;
+}
+
+} // namespace glslayout

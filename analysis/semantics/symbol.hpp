@@ -1,0 +1,151 @@
+#pragma once
+
+// What declarations mean. These live in the arena of the `Bindings` that made them.
+
+#include "analysis/semantics/constant.hpp"
+#include "analysis/syntax/tree.hpp"
+
+namespace glslayout {
+
+struct Function;
+struct Member;
+
+enum class SymbolKind : std::uint8_t { Variable, Parameter, Member, Function, Record };
+
+struct Symbol {
+    SymbolKind kind = SymbolKind::Variable;
+    bool isGlobal = false;
+    /// Its name where it is declared: for a function or a reference type, in its definition if it has one.
+    TokenIndex token = noToken;
+    std::string_view name;
+    /// For a function, what it returns; for a record, the type that its name stands for.
+    const Type* type = &unknownType();
+    const Declaration* declaration = nullptr;
+    /// Null for a record and for a member that could not be read.
+    const Declarator* declarator = nullptr;
+    /// Set for a constant whose value is known.
+    const Constant* value = nullptr;
+    /// Why a constant has no value, or why a member or record cannot be laid out. It reads on from "unknown: ".
+    std::string_view cause;
+
+    const Member* asMember() const;
+    const Record* asRecord() const;
+    const Function* asFunction() const;
+};
+
+/// A layout qualifier that takes a number, such as `offset = 16`.
+struct QualifierValue {
+    /// Null when it is not written.
+    const LayoutQualifier* syntax = nullptr;
+    /// Absent when it is not written, or is no constant.
+    std::optional<std::uint32_t> value;
+
+    bool isWritten() const { return syntax != nullptr; }
+};
+
+/// Text that could not be read in a struct or block is a member too, with no name and an unknown type.
+struct Member : Symbol {
+    const Record* owner = nullptr;
+    std::uint32_t index = 0;
+    /// Its own `row_major` or `column_major`.
+    std::optional<bool> isRowMajor;
+    QualifierValue offset;
+    QualifierValue align;
+
+    bool isLast() const;
+};
+
+enum class RecordKind : std::uint8_t {
+    Struct,
+    Uniform,
+    Buffer,
+    PushConstant,
+    BufferReference,
+    ShaderRecord,
+    Shared,
+    Heap,
+    /// An `in` or `out` block and the like, which has no bytes to show.
+    Interface,
+};
+
+enum class Packing : std::uint8_t { Std140, Std430, Scalar, Shared, Packed };
+
+enum class PackingSource : std::uint8_t {
+    /// Nothing names one, so the kind of block decides.
+    KindOfBlock,
+    /// A statement such as `layout(scalar) buffer;`.
+    DefaultStatement,
+    Written,
+};
+
+/// A struct or a block.
+struct Record : Symbol {
+    RecordKind recordKind = RecordKind::Struct;
+    /// Null for a reference type that is only forward-declared.
+    const RecordSyntax* syntax = nullptr;
+    const Declaration* forwardDeclaration = nullptr;
+    std::span<const Member> members;
+    const Symbol* instance = nullptr;
+
+    // Only blocks have these.
+    Packing packing = Packing::Std430;
+    PackingSource packingSource = PackingSource::KindOfBlock;
+    /// The qualifier that names the packing, on the block or in a default statement.
+    const LayoutQualifier* packingQualifier = nullptr;
+    bool isRowMajor = false;
+    QualifierValue align;
+    QualifierValue referenceAlign;
+    QualifierValue set;
+    QualifierValue binding;
+
+    /// There is a matrix in it at some depth, so `row_major` matters.
+    bool hasMatrix = false;
+    /// How many structs lie within one another here, itself included.
+    std::uint32_t depth = 1;
+    std::optional<std::uint32_t> componentCount;
+
+    bool is(RecordKind other) const { return recordKind == other; }
+    /// A block whose members have offsets.
+    bool isMemoryBlock() const { return syntax && !is(RecordKind::Struct) && !is(RecordKind::Interface); }
+    /// glslang applies `align` and checks `offset` only in such a block.
+    bool fixesOffsetsEarly() const {
+        return packingSource == PackingSource::Written || is(RecordKind::PushConstant) || is(RecordKind::ShaderRecord);
+    }
+    const Member* findMember(std::string_view memberName) const;
+};
+
+struct Function : Symbol {
+    /// Those of its definition, if it has one.
+    std::span<const Symbol* const> parameters;
+    /// The overload that was declared before it.
+    Function* previous = nullptr;
+
+    bool hasBody() const { return !declaration->body.empty(); }
+};
+
+inline const Member* Symbol::asMember() const {
+    return kind == SymbolKind::Member ? static_cast<const Member*>(this) : nullptr;
+}
+
+inline const Record* Symbol::asRecord() const {
+    return kind == SymbolKind::Record ? static_cast<const Record*>(this) : nullptr;
+}
+
+inline const Function* Symbol::asFunction() const {
+    return kind == SymbolKind::Function ? static_cast<const Function*>(this) : nullptr;
+}
+
+inline bool Member::isLast() const {
+    return index + 1 == owner->members.size();
+}
+
+/// As a layout qualifier writes it: `std430`.
+std::string_view nameOf(Packing packing);
+/// As the JSON output writes it: `push_constant`.
+std::string_view nameOf(RecordKind kind);
+
+constexpr bool isDriverDefined(Packing packing) {
+    return packing == Packing::Shared || packing == Packing::Packed;
+}
+
+} // namespace glslayout
