@@ -1,0 +1,108 @@
+#include "analysis/compilation/compile_findings.hpp"
+
+#include "analysis/rules/rule.hpp"
+#include "analysis/support/format.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+std::uint32_t lineOf(const Location& location) {
+    return location.file->lines().lineOf(location.span.begin);
+}
+
+std::span<const Token> tokensOn(const SourceFile& file, Span line) {
+    return {std::ranges::lower_bound(file.tokens(), line.begin, {}, &Token::offset),
+            std::ranges::lower_bound(file.tokens(), line.end, {}, &Token::offset)};
+}
+
+/// glslang gives one point, and that may be the first or last byte of the token, or the `)` of a call.
+Span spanOf(const SourceFile& file, const CompileMessage& message) {
+    const Span line = file.lines().span(std::max(message.line, 1U) - 1);
+    const std::span<const Token> tokens = tokensOn(file, line);
+    if (tokens.empty()) {
+        // The text ended too soon, so point at the last thing in it.
+        const std::span<const Token> before = tokensOn(file, {0, line.begin});
+        return before.empty() ? line : file.spanOf(before.back());
+    }
+    const std::uint32_t point = message.column > 0 ? line.begin + message.column - 1 : line.end;
+    const Token* atPoint = nullptr;
+    const Token* quoted = nullptr;
+    for (const Token& token : tokens) {
+        if (token.offset <= point)
+            atPoint = &token;
+        if (token.text() == message.token && (token.offset <= point || !quoted))
+            quoted = &token;
+    }
+    if (quoted || (atPoint && message.column > 0))
+        return file.spanOf(quoted ? *quoted : *atPoint);
+    return {tokens.front().offset, file.spanOf(tokens.back()).end};
+}
+
+/// A link error has no position, but often names a function as `name(`.
+Location locateUnplaced(const Unit& unit, const CompileMessage& message) {
+    const std::string_view text = message.text;
+    const std::string_view head = text.substr(0, text.rfind('('));
+    const std::string_view name = head.substr(head.find_last_of(" \n") + 1);
+    const Symbol* symbol = unit.globals.globals.find(Name::of(name)).symbol;
+    if (!symbol && text.find("ersion") == std::string_view::npos)
+        symbol = unit.entryPoint();
+    const SourceFile& root = unit.stream.root();
+    if (symbol && unit.stream.locate(symbol->token).file != unit.stream.preamble.get())
+        return unit.stream.locate(symbol->token);
+    return {&root, root.lines().span(root.tokens().empty() ? 0 : root.lines().lineOf(root.tokens().front().offset))};
+}
+
+Location locate(const Unit& unit, const CompileMessage& message) {
+    if (!message.file || *message.file >= unit.stream.files.size())
+        return locateUnplaced(unit, message);
+    const SourceFile& file = *unit.stream.files[*message.file];
+    const Location location{&file, spanOf(file, message)};
+    // A fault inside a macro is reported at the last byte of its use.
+    const auto use = std::ranges::find_if(unit.stream.expansions, [&](const Location& expansion) {
+        return expansion.file == &file && expansion.span.end == location.span.end;
+    });
+    return use == unit.stream.expansions.end() ? location : *use;
+}
+
+bool repeats(const CompileMessage& message, const Location& location, const Finding& finding) {
+    if (finding.location.file != location.file || message.text.starts_with("syntax error"))
+        return false;
+    // Only the rules at error level find what glslang refuses. An error beside a mere warning is another fault.
+    const Severity level = findRule(finding.rule)->severity;
+    const std::uint32_t line = lineOf(location);
+    return (message.isError ? level == Severity::Error && !message.text.starts_with("undeclared")
+                            : level <= Severity::Warning) &&
+           line >= lineOf(finding.location) && line <= location.file->lines().lineOf(finding.location.span.end);
+}
+
+} // namespace
+
+std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& result,
+                                     std::span<const Finding> ruleFindings) {
+    std::vector<Finding> findings;
+    for (const CompileMessage& message : result.messages) {
+        const Location location = locate(unit, message);
+        if (std::ranges::any_of(ruleFindings,
+                                [&](const Finding& finding) { return repeats(message, location, finding); }))
+            continue;
+        findings.push_back({
+            .location = location,
+            .message = message.token.empty() ? message.text : format("`{}`: {}", message.token, message.text),
+            .severity = message.isError ? Severity::Error : Severity::Information,
+            .rule = compilerRule,
+        });
+    }
+    return findings;
+}
+
+Finding notCompiled(const Unit& unit, std::string_view cause) {
+    const SourceFile& root = unit.stream.root();
+    return {.location = {&root, root.lines().span(0)},
+            .message = format("not compiled: {}", cause),
+            .severity = Severity::Warning,
+            .rule = compilerRule};
+}
+
+} // namespace glslayout

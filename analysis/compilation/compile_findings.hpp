@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/compilation/job.hpp"
+#include "analysis/rules/finding.hpp"
+#include "analysis/unit/unit.hpp"
+
+namespace glslayout {
+
+/// The rule name of glslang's own messages.
+constexpr std::string_view compilerRule = "glslang";
+
+/// glslang's messages for a job made from `unit`, each on the token that it is about.
+/// One fault gives one diagnostic, so those that repeat one of `ruleFindings` are left out.
+std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& result,
+                                     std::span<const Finding> ruleFindings);
+
+/// Says that glslang gave no result for the unit, and why.
+Finding notCompiled(const Unit& unit, std::string_view cause);
+
+} // namespace glslayout

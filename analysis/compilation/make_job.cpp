@@ -1,0 +1,68 @@
+#include "analysis/compilation/make_job.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+/// A file with no `#version` is a header, a snippet or an engine's template: others enable its extensions.
+constexpr std::string_view customaryExtensions = "#extension GL_EXT_buffer_reference2 : enable\n"
+                                                 "#extension GL_EXT_buffer_reference_uvec2 : enable\n"
+                                                 "#extension GL_EXT_scalar_block_layout : enable\n"
+                                                 "#extension GL_EXT_shader_explicit_arithmetic_types : enable\n"
+                                                 "#extension GL_EXT_nonuniform_qualifier : enable\n"
+                                                 "#extension GL_EXT_control_flow_attributes : enable\n"
+                                                 "#extension GL_EXT_samplerless_texture_functions : enable\n";
+
+/// Engines that join files themselves put `#version` in a header or the preamble, where glslang refuses it.
+/// The job's target already carries that version.
+std::string withoutVersion(const SourceFile& file) {
+    std::string text = file.text();
+    for (const std::uint32_t hash : file.directives()) {
+        const std::span<const Token> line = file.directiveAt(hash);
+        if (!line.empty() && line.front().text() == "version")
+            std::fill(text.begin() + file.tokens()[hash].offset, text.begin() + file.spanOf(line.back()).end, ' ');
+    }
+    return text;
+}
+
+std::uint32_t indexOf(const TokenStream& stream, const SourceFile* file) {
+    const auto found = std::ranges::find(stream.files, file, &SourcePtr::get);
+    // What the preamble includes is asked for in the shader's name.
+    return found == stream.files.end() ? 0 : static_cast<std::uint32_t>(found - stream.files.begin());
+}
+
+} // namespace
+
+CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
+    const TokenStream& stream = unit.stream;
+    CompileJob job{.target = stream.target, .goal = goal};
+    if (!stream.includes.empty())
+        job.preamble += "#extension GL_GOOGLE_include_directive : enable\n";
+    if (!stream.hasVersion && isVulkan(stream.target.env))
+        job.preamble += customaryExtensions;
+    job.preamble += withoutVersion(*stream.preamble);
+    for (const SourcePtr& file : stream.files) {
+        job.files.push_back({
+            .text = job.files.empty() ? file->text() : withoutVersion(*file),
+            .includeOnce = std::ranges::find(stream.includedOnce, file.get()) != stream.includedOnce.end(),
+        });
+    }
+    for (const Include& include : stream.includes) {
+        if (include.file)
+            job.includes.push_back(
+                {indexOf(stream, include.location.file), include.name, indexOf(stream, include.file)});
+    }
+    return job;
+}
+
+std::optional<CompileJob> makeDiagnosticJob(const Unit& unit) {
+    if (unit.stream.breach || unit.tree.tooDeep != noToken ||
+        !std::ranges::all_of(unit.stream.includes, &Include::file))
+        return std::nullopt;
+    // OpenGL may link a stage from several files, so what one of them lacks is no fault.
+    const bool isWholeProgram = unit.entryPoint() && unit.target().env != TargetEnv::OpenGl;
+    return makeCompileJob(unit, isWholeProgram ? CompileGoal::Link : CompileGoal::Parse);
+}
+
+} // namespace glslayout

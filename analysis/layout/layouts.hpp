@@ -1,0 +1,56 @@
+#pragma once
+
+#include "analysis/layout/layout.hpp"
+
+#include <unordered_map>
+
+namespace glslayout {
+
+/// What the layout of a unit depends on beyond its declarations.
+struct LayoutContext {
+    /// The driver compiles the text, so the specification holds where glslang departs from it.
+    bool isDriverCompiled = false;
+    /// `GL_ARB_bindless_texture` makes a sampler a 64-bit handle.
+    bool hasBindlessTextures = false;
+    /// For members that `isImplicitlySized`: the highest constant index plus one, or nothing if an index is variable.
+    std::unordered_map<const Member*, std::optional<std::uint32_t>> implicitLengths;
+};
+
+/// Whether a member is a `[]` whose length comes from the constant indices that the shader uses.
+bool isImplicitlySized(const Member& member);
+
+/// The packing rules, which exist only here, and the layouts that they have given so far.
+/// To try a changed declaration, lay out an edited copy of its `Record` in a new `Layouts` with the same context.
+class Layouts {
+public:
+    explicit Layouts(LayoutContext context = {}) : context_(std::move(context)) {}
+
+    const RecordLayout& layOutBlock(const Record& block);
+    const RecordLayout& layOutStruct(const Record& record, Packing packing, bool isRowMajor = false);
+    TypeLayout layOutType(const Type& type, Packing packing, bool isRowMajor = false);
+
+    /// A block's one layout, or a struct's for each packing and matrix order that it has been laid out under.
+    std::span<const RecordLayout* const> of(const Record& record) const;
+    const LayoutContext& context() const { return context_; }
+
+private:
+    /// Where the next member may start, unless there is a cause why that is unknown.
+    struct Cursor {
+        std::int64_t next = 0;
+        std::string_view cause;
+    };
+
+    void place(MemberLayout& placed, Packing packing, Cursor& cursor) const;
+    RecordLayout& layOutMembers(const Record& record, Packing packing, bool isRowMajor);
+    TypeLayout layOutMemberType(const Member& member, Packing packing, bool isRowMajor);
+    TypeLayout layOutArray(const Type& type, Packing packing, bool isRowMajor);
+    std::int64_t advancePast(const MemberLayout& member, Packing packing) const;
+    void addPointerFacts(RecordLayout& layout);
+
+    LayoutContext context_;
+    std::unordered_map<const Record*, std::vector<const RecordLayout*>> byRecord_;
+    const Record* currentBlock_ = nullptr;
+    Arena arena_;
+};
+
+} // namespace glslayout

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "analysis/source/location.hpp"
+#include "analysis/unit/options.hpp"
+
+#include <functional>
+
+namespace glslayout {
+
+/// Replaces the text at a location.
+struct Edit {
+    Location location;
+    std::string text;
+};
+
+/// Whether every offset, size and stride stays as it is. Host code relies on those.
+enum class Safety : std::uint8_t { KeepsLayout, ChangesLayout };
+
+struct Fix {
+    std::string title;
+    Safety safety = Safety::ChangesLayout;
+    /// They refer to the original text, and do not overlap.
+    std::vector<Edit> edits;
+};
+
+/// Another place that a finding involves.
+struct Note {
+    Location location;
+    std::string message;
+};
+
+/// One diagnostic. It views the unit that it was found in.
+struct Finding {
+    Location location;
+    /// Code is set in backticks.
+    std::string message;
+    std::vector<Note> related;
+    /// Builds its fixes, the preferred one first. Few are ever asked for, so they are not built ahead.
+    /// It may be empty, and may hold on to the unit but to no function's body.
+    std::function<std::vector<Fix>()> fixes;
+    /// Unless a rule sets it, the rule's own level. The user's level for the rule overrides either.
+    std::optional<Severity> severity;
+    std::string_view rule;
+
+    bool isErrorOrWarning() const { return severity <= Severity::Warning; }
+};
+
+/// As the JSON output and the configuration write it.
+constexpr std::string_view nameOf(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return "error";
+    case Severity::Warning: return "warning";
+    case Severity::Information: return "information";
+    default: return "hint";
+    }
+}
+
+} // namespace glslayout

@@ -1,0 +1,17 @@
+// Every rule, in the order of the manual.
+
+// Unsized arrays
+RULE(unsizedArrayNotLast)
+RULE(unsizedArrayInStruct)
+RULE(unsizedArrayInUniform)
+RULE(unsizedReferenceHasNoSize)
+
+// References and casts
+
+// Declarations and padding
+
+// Hosts
+
+// Projects
+RULE(includeNotFound)
+RULE(limitExceeded)

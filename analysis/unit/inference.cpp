@@ -1,0 +1,189 @@
+#include "analysis/unit/inference.hpp"
+
+#include "analysis/semantics/layout_qualifiers.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
+
+namespace glslayout {
+namespace {
+
+struct StageWords {
+    Stage stage;
+    std::string_view words;
+};
+
+constexpr auto stageNameParts = std::to_array<StageWords>({
+    {Stage::Vertex, "vs vsh vshader vert vertex"},
+    {Stage::TessControl, "tcs tsc tesc"},
+    {Stage::TessEvaluation, "tes tse tese"},
+    {Stage::Geometry, "gs gsh gshader geom geometry"},
+    {Stage::Fragment, "fs fsh fshader ps frag fragment"},
+    {Stage::Compute, "cs csh comp compute"},
+});
+
+/// The first row that has a word in the code decides, so words that several stages share come after those they do not.
+constexpr auto stageEvidence = std::to_array<StageWords>({
+    {Stage::Mesh, "SetMeshOutputsEXT gl_MeshVerticesEXT gl_MeshVerticesNV gl_PrimitiveCountNV max_primitives"},
+    {Stage::Task, "EmitMeshTasksEXT gl_TaskCountNV taskPayloadSharedEXT"},
+    {Stage::Intersection, "reportIntersectionEXT reportIntersectionNV"},
+    {Stage::AnyHit, "ignoreIntersectionEXT terminateRayEXT ignoreIntersectionNV terminateRayNV"},
+    {Stage::ClosestHit, "hitAttributeEXT hitAttributeNV gl_HitTEXT gl_HitKindEXT gl_InstanceCustomIndexEXT "
+                        "gl_ObjectToWorldEXT gl_WorldToObjectEXT gl_GeometryIndexEXT"},
+    {Stage::Miss, "rayPayloadInEXT rayPayloadInNV gl_WorldRayDirectionEXT gl_WorldRayOriginEXT"},
+    {Stage::Callable, "callableDataInEXT callableDataInNV"},
+    {Stage::RayGeneration, "rayPayloadEXT rayPayloadNV traceRayEXT traceNV gl_LaunchIDEXT gl_LaunchIDNV "
+                           "gl_LaunchSizeEXT shaderRecordEXT callableDataEXT"},
+    {Stage::Geometry, "EmitVertex EndPrimitive EmitStreamVertex gl_PrimitiveIDIn"},
+    {Stage::TessEvaluation, "gl_TessCoord"},
+    {Stage::TessControl, "gl_out gl_TessLevelOuter gl_TessLevelInner"},
+    {Stage::Compute, "local_size_x local_size_y local_size_z local_size_x_id gl_GlobalInvocationID "
+                     "gl_LocalInvocationID gl_LocalInvocationIndex gl_WorkGroupID gl_WorkGroupSize gl_NumWorkGroups "
+                     "gl_SubgroupID gl_NumSubgroups barrier memoryBarrierShared groupMemoryBarrier"},
+    {Stage::Vertex, "gl_Position gl_VertexIndex gl_InstanceIndex gl_VertexID gl_InstanceID gl_PointSize gl_DrawID "
+                    "gl_DrawIDARB gl_BaseVertex gl_BaseInstance attribute"},
+    {Stage::Fragment, "gl_FragCoord gl_FragColor gl_FragData gl_FragDepth gl_FrontFacing gl_PointCoord gl_SampleID "
+                      "discard dFdx dFdy fwidth subpassLoad"},
+});
+
+std::optional<Stage> stageOfNamePart(std::string_view part) {
+    std::optional<Stage> found;
+    for (const StageWords& row : stageNameParts)
+        forEachPart(row.words, ' ',
+                    [&](std::string_view word) { found = equalsIgnoringCase(word, part) ? row.stage : found; });
+    return found;
+}
+
+std::optional<Inferred<Stage>> stageOfCode(const TokenStream& stream, const SyntaxTree& tree) {
+    static const NameMap<const StageWords*> rows = [] {
+        NameMap<const StageWords*> map;
+        for (const StageWords& row : stageEvidence)
+            forEachPart(row.words, ' ', [&](std::string_view word) { map[Name::of(word)] = &row; });
+        return map;
+    }();
+    const StageWords* best = nullptr;
+    std::string_view word;
+    for (const Token& token : stream.tokens) {
+        const StageWords* row = isWord(token.kind) ? rows.find(token.name()) : nullptr;
+        if (row && (!best || row < best)) {
+            best = row;
+            word = token.text();
+        }
+    }
+    if (best)
+        return Inferred<Stage>{best->stage, format("it uses `{}`", word)};
+    if (std::ranges::any_of(tree.declarations,
+                            [](const Declaration* d) { return d->qualifiers.storage == TokenKind::Shared; }))
+        return Inferred<Stage>{Stage::Compute, "it has `shared` variables"};
+    return std::nullopt;
+}
+
+/// Something that only Vulkan has, and something that only OpenGL has, as far as each is found.
+struct EnvEvidence {
+    std::string_view vulkan;
+    std::string_view openGl;
+};
+
+void noteDeclaration(const TokenStream& stream, const Declaration& declaration, EnvEvidence& evidence) {
+    for (const LayoutQualifier& qualifier : declaration.qualifiers.layout) {
+        const std::string_view name = stream[qualifier.name].text();
+        switch (layoutIdOf(stream, qualifier)) {
+        case LayoutId::Set:
+        case LayoutId::PushConstant:
+        case LayoutId::BufferReference:
+        case LayoutId::Scalar:
+        case LayoutId::ConstantId:
+        case LayoutId::ShaderRecord: evidence.vulkan = name; break;
+        case LayoutId::Shared:
+        case LayoutId::Packed: evidence.openGl = name; break;
+        default:
+            evidence.vulkan = isOneOf(name, {"input_attachment_index", "descriptor_heap"}) ? name : evidence.vulkan;
+        }
+    }
+    if (declaration.qualifiers.storage != TokenKind::Uniform || !declaration.type.name ||
+        declaration.declarators.empty() || declaration.isBroken)
+        return;
+    const std::string_view type = stream[declaration.type.name->token].text();
+    const bool isSeparate = isTextureTypeName(type) && (type.find("texture") != std::string_view::npos ||
+                                                        isOneOf(type, {"sampler", "samplerShadow"}));
+    if (isSeparate || type.starts_with("accelerationStructure"))
+        evidence.vulkan = type;
+    else if (!isOpaqueTypeName(type) || type == "atomic_uint")
+        evidence.openGl = "uniform";
+}
+
+void noteBuiltIns(const TokenStream& stream, EnvEvidence& evidence) {
+    for (const Token& token : stream.tokens) {
+        if (token.kind != TokenKind::Identifier || !token.text().starts_with("gl_"))
+            continue;
+        if (isOneOf(token.text(), {"gl_VertexIndex", "gl_InstanceIndex", "gl_ViewIndex"}))
+            evidence.vulkan = token.text();
+        else if (isOneOf(token.text(),
+                         {"gl_VertexID", "gl_InstanceID", "gl_FragColor", "gl_FragData", "gl_DepthRange"}))
+            evidence.openGl = token.text();
+    }
+}
+
+void noteExtensions(const TokenStream& stream, EnvEvidence& evidence) {
+    for (const std::string_view name : stream.extensions) {
+        if (name.starts_with("GL_EXT_ray_") || name.starts_with("GL_EXT_buffer_reference") ||
+            isOneOf(name, {"GL_KHR_vulkan_glsl", "GL_EXT_scalar_block_layout", "GL_EXT_debug_printf",
+                           "GL_EXT_samplerless_texture_functions", "GL_KHR_cooperative_matrix", "GL_EXT_multiview"}))
+            evidence.vulkan = name;
+        else if (isOneOf(name, {"GL_ARB_bindless_texture", "GL_ARB_shader_subroutine"}))
+            evidence.openGl = name;
+    }
+}
+
+} // namespace
+
+std::optional<Stage> stageOfFileName(std::string_view name) {
+    std::optional<Stage> found;
+    const std::size_t firstDot = std::min(name.find('.'), name.size());
+    forEachPart(name.substr(firstDot), '.', [&](std::string_view part) {
+        const std::optional<Stage> stage = parseStage(part);
+        found = stage ? stage : stageOfNamePart(part) ? stageOfNamePart(part) : found;
+    });
+    return found;
+}
+
+Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree) {
+    if (stream.pragmaStage)
+        return {*stream.pragmaStage, "`#pragma shader_stage` says so"};
+    const std::string_view name = stream.root().name();
+    if (const std::optional<Stage> stage = stageOfFileName(name))
+        return {*stage, "the file's name says so"};
+    if (std::optional<Inferred<Stage>> inferred = stageOfCode(stream, tree))
+        return std::move(*inferred);
+    // A stem such as `blur_vs` is weaker evidence than the code: `vertex.glsl` is often a header.
+    std::optional<Stage> stage;
+    forEachPart(name.substr(0, name.find('.')), '_', [&](std::string_view part) { stage = stageOfNamePart(part); });
+    if (stage)
+        return {*stage, "the file's name suggests it"};
+    return {Stage::Fragment, "nothing in it belongs to another stage"};
+}
+
+Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, Stage stage) {
+    if (stage >= Stage::RayGeneration && stage <= Stage::Callable)
+        return {TargetEnv::Vulkan13, "only Vulkan has ray tracing"};
+    EnvEvidence evidence;
+    noteExtensions(stream, evidence);
+    for (std::size_t i = 0; i < tree.declarations.size() && evidence.vulkan.empty(); ++i)
+        noteDeclaration(stream, *tree.declarations[i], evidence);
+    if (evidence.vulkan.empty())
+        noteBuiltIns(stream, evidence);
+
+    const Target& target = stream.target;
+    if (!evidence.vulkan.empty())
+        return {TargetEnv::Vulkan13, format("it uses `{}`", evidence.vulkan)};
+    if (evidence.openGl == "uniform")
+        return {TargetEnv::OpenGl, "it has a uniform outside any block"};
+    if (!evidence.openGl.empty())
+        return {TargetEnv::OpenGl, format("it uses `{}`", evidence.openGl)};
+    if (target.version < (target.profile == Profile::Es ? 310 : 450))
+        return {TargetEnv::OpenGl, format("its version is {}", target.version)};
+    if (target.profile == Profile::Compatibility)
+        return {TargetEnv::OpenGl, "it asks for the compatibility profile"};
+    return {TargetEnv::Vulkan13, "nothing in it belongs to OpenGL alone"};
+}
+
+} // namespace glslayout

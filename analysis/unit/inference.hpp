@@ -1,0 +1,25 @@
+#pragma once
+
+// Works out what a shader does not say about itself.
+
+#include "analysis/syntax/tree.hpp"
+
+namespace glslayout {
+
+template <typename T>
+struct Inferred {
+    T value;
+    /// It reads on from "because ".
+    std::string reason;
+};
+
+/// From any part of a name such as `sky.frag`, `cull.comp.glsl` or `mesh.vs`.
+std::optional<Stage> stageOfFileName(std::string_view name);
+
+/// From `#pragma shader_stage`, the file's name, then the built-ins and qualifiers that the code uses.
+Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree);
+
+/// From whatever the code uses that only Vulkan or only OpenGL has.
+Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, Stage stage);
+
+} // namespace glslayout

@@ -1,0 +1,133 @@
+#include "analysis/unit/unit.hpp"
+
+#include "analysis/preprocessor/preprocessor.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/syntax/parse.hpp"
+#include "analysis/unit/inference.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+SourcePtr makePreamble(const Options& options) {
+    std::string text;
+    for (const auto& [name, body] : options.defines)
+        append(text, "#define {} {}\n", name, body);
+    if (!options.preamble.empty())
+        append(text, "{}\n", options.preamble);
+    return std::make_shared<const SourceFile>("<preamble>", std::move(text));
+}
+
+/// The target decides some macros, and the macros decide the code that the target is inferred from.
+/// So the shader is read under a guess, and once more in the rare case that a wrong guess made a difference.
+void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) {
+    const Options& options = unit.options;
+    const SourcePtr preamble = makePreamble(options);
+    const auto read = [&](const Target& target) {
+        unit.stream = preprocess(file, preamble, target, resolver);
+        unit.tree = parseDeclarations(unit.stream);
+    };
+    Target guess;
+    guess.stage = options.stage.value_or(stageOfFileName(file->name()).value_or(guess.stage));
+    guess.env = options.env.value_or(guess.env);
+    read(guess);
+
+    const std::string configured = "the options say so";
+    Inferred<Stage> stage =
+        options.stage ? Inferred<Stage>{*options.stage, configured} : inferStage(unit.stream, unit.tree);
+    Inferred<TargetEnv> env =
+        options.env ? Inferred<TargetEnv>{*options.env, configured} : inferEnv(unit.stream, unit.tree, stage.value);
+    const Target inferred{.stage = stage.value, .env = env.value};
+    if (inferred != guess && unit.stream.dependsOnTarget)
+        read(inferred);
+    unit.stream.target.stage = inferred.stage;
+    unit.stream.target.env = inferred.env;
+    unit.stageReason = std::move(stage.reason);
+    unit.envReason = std::move(env.reason);
+}
+
+void noteImplicitLengths(const SyntaxTree& tree, const Bindings& bindings, LayoutContext& context) {
+    for (const Expr* expr : tree.expressions) {
+        const Symbol* symbol =
+            expr->kind == ExprKind::Index && expr->operands.size() == 2 ? bindings[expr->left()].symbol : nullptr;
+        if (!symbol || !symbol->asMember() || !isImplicitlySized(*symbol->asMember()))
+            continue;
+        std::optional<std::uint32_t>& length = context.implicitLengths.try_emplace(symbol->asMember(), 1).first->second;
+        const std::optional<std::int64_t> index = bindings[expr->right()].integer();
+        if (length && index && *index >= 0 && *index < INT32_MAX)
+            length = std::max(*length, static_cast<std::uint32_t>(*index + 1));
+        else
+            length.reset();
+    }
+}
+
+LayoutContext layoutContextOf(const Unit& unit) {
+    LayoutContext context{.isDriverCompiled = unit.target().env == TargetEnv::OpenGl,
+                          .hasBindlessTextures = unit.stream.hasExtension("GL_ARB_bindless_texture")};
+    const auto hasImplicitLength = [](const Record* record) {
+        return std::ranges::any_of(record->members, isImplicitlySized);
+    };
+    // The only way in which a function's body bears on a layout.
+    if (std::ranges::any_of(unit.globals.records, hasImplicitLength)) {
+        noteImplicitLengths(unit.tree, unit.globals, context);
+        for (const Function* function : unit.globals.functions) {
+            const Body body = unit.bodyOf(*function);
+            noteImplicitLengths(body.tree, body.bindings, context);
+        }
+    }
+    return context;
+}
+
+} // namespace
+
+UnitPtr analyse(const SourcePtr& file, Options options, IncludeResolver& resolver) {
+    auto unit = std::make_shared<Unit>();
+    unit->options = std::move(options);
+    readAndInfer(*unit, file, resolver);
+    unit->globals = bindDeclarations(unit->stream, unit->tree,
+                                     [](const Record& block) { return Layouts().layOutBlock(block).pointerStride; });
+    unit->layouts = Layouts(layoutContextOf(*unit));
+    for (const Record* record : unit->globals.records) {
+        if (record->isMemoryBlock())
+            unit->layouts.layOutBlock(*record);
+    }
+    return unit;
+}
+
+const RecordLayout* Unit::layoutOf(const Record& block) const {
+    const std::span<const RecordLayout* const> known = layouts.of(block);
+    return block.isMemoryBlock() && !known.empty() ? known.front() : nullptr;
+}
+
+std::vector<const RecordLayout*> Unit::blocks() const {
+    std::vector<const RecordLayout*> found;
+    for (const Record* record : globals.records) {
+        if (const RecordLayout* layout = layoutOf(*record))
+            found.push_back(layout);
+    }
+    return found;
+}
+
+const Function* Unit::entryPoint() const {
+    const Symbol* symbol = globals.globals.find(Name::of("main")).symbol;
+    const Function* function = symbol ? symbol->asFunction() : nullptr;
+    return function && function->hasBody() ? function : nullptr;
+}
+
+Body Unit::bodyOf(const Function& function) const {
+    Body body{&function, parseBody(stream, function.declaration->body)};
+    body.bindings = bindBody(stream, globals, function, body.tree, [this](const Record& block) {
+        const RecordLayout* layout = layoutOf(block);
+        return layout ? layout->pointerStride : std::nullopt;
+    });
+    return body;
+}
+
+const Function* Unit::functionAround(TokenIndex token) const {
+    const auto next = std::ranges::upper_bound(
+        globals.functions, token, {}, [](const Function* function) { return function->declaration->body.end; });
+    return next != globals.functions.end() && (*next)->declaration->body.contains(token) ? *next : nullptr;
+}
+
+} // namespace glslayout

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis/layout/layouts.hpp"
+#include "analysis/semantics/bindings.hpp"
+#include "analysis/source/include_resolver.hpp"
+#include "analysis/unit/options.hpp"
+
+namespace glslayout {
+
+/// One function's body, parsed and bound. It views its unit.
+struct Body {
+    const Function* function = nullptr;
+    SyntaxTree tree;
+    Bindings bindings;
+};
+
+/// A shader with all that it includes, analysed as far as the layouts of its blocks.
+/// It never changes, so threads share it. Function bodies are parsed when someone asks for them.
+struct Unit {
+    Options options;
+    TokenStream stream;
+    SyntaxTree tree;
+    Bindings globals;
+    /// Every block, and every struct as the blocks use it.
+    Layouts layouts;
+    /// Why the stage and the environment are what they are; each reads on from "because ".
+    std::string stageReason;
+    std::string envReason;
+
+    const Target& target() const { return stream.target; }
+    /// Null for a struct, an `in` or `out` block, or a reference type that is only forward-declared.
+    const RecordLayout* layoutOf(const Record& block) const;
+    /// The layouts of all blocks and reference types, in the order of their definitions.
+    std::vector<const RecordLayout*> blocks() const;
+    const Function* entryPoint() const;
+
+    Body bodyOf(const Function& function) const;
+    /// The function whose body holds this token.
+    const Function* functionAround(TokenIndex token) const;
+};
+
+using UnitPtr = std::shared_ptr<const Unit>;
+
+UnitPtr analyse(const SourcePtr& file, Options options, IncludeResolver& resolver);
+
+} // namespace glslayout
