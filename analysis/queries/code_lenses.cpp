@@ -1,0 +1,79 @@
+#include "analysis/queries/code_lenses.hpp"
+
+#include "analysis/layout/waste.hpp"
+#include "analysis/queries/packing_text.hpp"
+#include "analysis/support/format.hpp"
+
+namespace glslayout {
+namespace {
+
+/// Such as `16 + 32 per element`.
+std::string amount(std::uint64_t fixed, std::uint64_t perElement) {
+    if (perElement == 0)
+        return std::to_string(fixed);
+    return fixed == 0 ? format("{} per element", perElement) : format("{} + {} per element", fixed, perElement);
+}
+
+std::string describeSize(const RecordLayout& layout) {
+    const MemberLayout* array = layout.runtimeArray();
+    if (!layout.size || (array && !array->stride))
+        return "size unknown";
+    return "size " + amount(*layout.size, array ? *array->stride : 0);
+}
+
+std::string describeSizeAndWaste(const RecordLayout& layout) {
+    std::string text = describeSize(layout);
+    const MemberLayout* array = layout.runtimeArray();
+    const Bytes fixed = wastedBytes(layout);
+    const Bytes perElement = array ? wastedPerElement(*array) : 0;
+    if (fixed && perElement)
+        appendFact(text, *fixed + *perElement == 0 ? "no padding" : "wasted " + amount(*fixed, *perElement));
+    return text;
+}
+
+std::string titleOfUsed(std::span<const RecordLayout* const> layouts) {
+    std::string title;
+    for (const RecordLayout* layout : layouts)
+        append(title, "{}{}", title.empty() ? "" : ", ", packingLabel(*layout));
+    const std::string facts = describePerPacking(layouts, describeSizeAndWaste);
+    // Facts that differ name their packings themselves.
+    if (facts != describeSizeAndWaste(*layouts.front()))
+        return facts;
+    appendFact(title, facts);
+    return title;
+}
+
+/// A struct that no block holds has no packing, so the usual ones are compared.
+std::string titleOfUnused(const Record& record, Layouts& trials) {
+    const std::array layouts{&trials.layOutStruct(record, Packing::Std140),
+                             &trials.layOutStruct(record, Packing::Std430),
+                             &trials.layOutStruct(record, Packing::Scalar)};
+    return layouts[0]->size ? "in no block · " + describePerPacking(layouts, describeSize) : "";
+}
+
+} // namespace
+
+std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file) {
+    const TokenStream& stream = unit.stream;
+    Layouts trials(unit.layouts.context());
+    std::vector<CodeLens> lenses;
+    for (const Record* record : unit.globals.records) {
+        const Location name = stream.locate(record->token);
+        const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
+        if (name.file != &file || record->is(RecordKind::Interface))
+            continue;
+        std::string title = layouts.empty() ? titleOfUnused(*record, trials) : titleOfUsed(layouts);
+        if (title.empty())
+            continue;
+        // One use of a macro may declare several, so each says which it is.
+        const Origin::Kind origin = stream.originOf(record->token).kind;
+        if (origin != Origin::Kind::Source)
+            title = format("{}: {}", record->name, title);
+        const Location start = stream.locate(record->declaration->range.begin);
+        lenses.push_back(
+            {record, name.span, start.file == &file ? start.span.begin : name.span.begin, std::move(title)});
+    }
+    return lenses;
+}
+
+} // namespace glslayout

@@ -1,0 +1,88 @@
+#include "analysis/queries/inlay_hints.hpp"
+
+#include "analysis/layout/waste.hpp"
+#include "analysis/queries/packing_text.hpp"
+#include "analysis/support/format.hpp"
+
+#include <map>
+
+namespace glslayout {
+namespace {
+
+std::string number(std::uint64_t bytes, const InlayHintOptions& options) {
+    return options.isHexadecimal ? format("0x{:X}", bytes) : std::to_string(bytes);
+}
+
+/// Such as `16 (12 padding)`. Empty unless the stride is worth showing.
+std::string strideOf(const TypeLayout& layout, bool showsUnpadded, const InlayHintOptions& options) {
+    const std::uint64_t padding = options.padding ? stridePadding(layout).value_or(0) : 0;
+    if (padding > 0)
+        return format("{} ({} padding)", number(*layout.stride, options), number(padding, options));
+    return layout.stride && showsUnpadded ? number(*layout.stride, options) : "";
+}
+
+std::string arrayStridesOf(const MemberLayout& member, const InlayHintOptions& options) {
+    std::string text;
+    for (const TypeLayout* array = &member; array->element; array = array->element) {
+        if (const std::string stride = strideOf(*array, options.strides, options); !stride.empty())
+            text += (text.empty() ? "" : ", ") + stride;
+    }
+    return text;
+}
+
+std::string describe(const MemberLayout& member, const InlayHintOptions& options) {
+    std::string label;
+    if (options.offsets && member.offset)
+        appendFact(label, "offset " + number(*member.offset, options));
+    if (const std::string strides = arrayStridesOf(member, options); !strides.empty())
+        appendFact(label, "stride " + strides);
+    // A matrix whose columns touch is what everyone expects.
+    if (const std::string stride = strideOf(member.innermost(), false, options); !stride.empty())
+        appendFact(label, "matrix stride " + stride);
+    if (options.padding && member.paddingAfter > 0U)
+        appendFact(label, format("padding {} after", number(*member.paddingAfter, options)));
+    return label;
+}
+
+/// The text that a member's hint follows. A member that a macro's body declares has no text of its own.
+std::optional<Location> anchorOf(const TokenStream& stream, const Member& member) {
+    if (!member.declarator)
+        return std::nullopt;
+    const Declaration& declaration = *member.declaration;
+    const TokenIndex end = declaration.declarators.size() == 1 ? declaration.range.end : member.declarator->range.end;
+    if (const std::optional<Location> text = stream.editableText({member.token, end});
+        text && stream.originOf(member.token).kind == Origin::Kind::Source)
+        return text;
+    if (stream.originOf(member.token).kind == Origin::Kind::MacroArgument)
+        return stream.locate(member.token);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<InlayHint> inlayHints(const Unit& unit, const Location& visible, const InlayHintOptions& options) {
+    std::map<std::uint32_t, std::string> labels;
+    for (const Record* record : unit.globals.records) {
+        const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
+        if (layouts.empty())
+            continue;
+        for (const Member& member : record->members) {
+            const std::optional<Location> anchor = anchorOf(unit.stream, member);
+            if (!anchor || anchor->file != visible.file || !visible.span.touches({anchor->span.end, anchor->span.end}))
+                continue;
+            const std::string label = describePerPacking(
+                layouts, [&](const RecordLayout& layout) { return describe(layout[member], options); });
+            // Text that is read twice, through a macro or a second include, declares two members.
+            if (const auto known = labels.try_emplace(anchor->span.end, label).first; known->second != label)
+                known->second.clear();
+        }
+    }
+    std::vector<InlayHint> hints;
+    for (auto& [offset, label] : labels) {
+        if (!label.empty())
+            hints.push_back({offset, std::move(label)});
+    }
+    return hints;
+}
+
+} // namespace glslayout

@@ -1,0 +1,44 @@
+#include "analysis/queries/packing_text.hpp"
+
+#include "analysis/support/format.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+
+std::string packingLabel(const RecordLayout& layout) {
+    return std::string(nameOf(layout.packing)) + (layout.isRowMajor && layout.record->hasMatrix ? " row_major" : "");
+}
+
+std::string describePerPacking(std::span<const RecordLayout* const> layouts,
+                               const std::function<std::string(const RecordLayout&)>& describe) {
+    struct Group {
+        std::string description;
+        std::string packings;
+    };
+    std::vector<Group> groups;
+    for (const RecordLayout* layout : layouts) {
+        std::string description = describe(*layout);
+        const auto same = std::ranges::find(groups, description, &Group::description);
+        if (same == groups.end())
+            groups.push_back({std::move(description), packingLabel(*layout)});
+        else
+            same->packings += ", " + packingLabel(*layout);
+    }
+    if (groups.size() == 1)
+        return std::move(groups[0].description);
+    std::string text;
+    for (const Group& group : groups) {
+        if (!group.description.empty())
+            append(text, "{}{}: {}", text.empty() ? "" : " | ", group.packings, group.description);
+    }
+    return text;
+}
+
+void appendFact(std::string& line, std::string_view fact) {
+    if (!line.empty())
+        line += " · ";
+    line += fact;
+}
+
+} // namespace glslayout

@@ -1,0 +1,23 @@
+#pragma once
+
+// One-line facts about a record that may be laid out in several ways.
+
+#include "analysis/layout/layout.hpp"
+
+#include <functional>
+#include <string>
+
+namespace glslayout {
+
+/// Such as `std430`, or `std140 row_major` for a record whose matrices are stored by row.
+std::string packingLabel(const RecordLayout& layout);
+
+/// What `describe` says of the layouts: once if it holds for them all, and otherwise under the name of each packing, as
+/// in `std140: offset 16 | std430, scalar: offset 8`. A layout of which it says nothing is left out.
+std::string describePerPacking(std::span<const RecordLayout* const> layouts,
+                               const std::function<std::string(const RecordLayout&)>& describe);
+
+/// Adds a fact to a line of them.
+void appendFact(std::string& line, std::string_view fact);
+
+} // namespace glslayout
