@@ -1,0 +1,31 @@
+#pragma once
+
+// A rename either leaves every shader meaning what it meant, or is refused. Text that it cannot account for is a reason
+// to refuse, and its edits are rehearsed on each shader before they are offered.
+
+#include "analysis/queries/project.hpp"
+
+#include <variant>
+
+namespace glslayout {
+
+struct RenameRefusal {
+    /// A whole sentence, with code in backticks.
+    std::string reason;
+};
+
+struct Renaming {
+    /// The text to replace with the new name: by path and then by offset, each place once.
+    std::vector<Location> places;
+    /// They keep the files of `places` alive.
+    std::vector<UnitPtr> units;
+};
+
+/// The name at a place, unless there is a reason against renaming it that holds for any new name.
+std::variant<Span, RenameRefusal> prepareRename(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
+                                                Project& project);
+
+std::variant<Renaming, RenameRefusal> renameAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
+                                               std::string_view newName, Project& project);
+
+} // namespace glslayout

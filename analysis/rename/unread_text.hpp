@@ -1,0 +1,18 @@
+#pragma once
+
+// Text that no variant of any shader reads: inactive branches and what they include, macros that are never used, and
+// arguments that a macro drops or pastes. Nothing says what a name means there.
+
+#include "analysis/queries/symbol_search.hpp"
+#include "analysis/rename/obstacle.hpp"
+#include "analysis/rename/renamed_places.hpp"
+
+namespace glslayout {
+
+/// Unread text that may use the symbol, by its name or through a macro whose body is edited.
+Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Project& project);
+
+/// Unread text in which the new name may already mean something that would clash.
+Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, Project& project);
+
+} // namespace glslayout

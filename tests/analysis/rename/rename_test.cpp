@@ -1,0 +1,203 @@
+// A `$` stands before each name that must be replaced, and a `^` marks the cursor.
+
+#include "analysis/rename/rename.hpp"
+#include "tests/analysis/marked_project.hpp"
+#include "tests/analysis/oracle.hpp"
+#include "tests/support/catch.hpp"
+
+#include <set>
+
+namespace glslayout::test {
+namespace {
+
+std::vector<Options> withAndWithoutWide() {
+    return {{}, {.defines = {{"WIDE", "1"}}}};
+}
+
+/// The reason for a refusal, or else the text with a `$` before each place.
+std::string outcomeOf(MarkedProject& project, std::string_view newName) {
+    const auto outcome = renameAt(project.unit(), project.file(), project.offset(), newName, project);
+    if (const auto* refusal = std::get_if<RenameRefusal>(&outcome))
+        return refusal->reason;
+    return project.rewritten(std::get<Renaming>(outcome).places,
+                             [](std::string_view name) { return "$" + std::string(name); });
+}
+
+void checkRename(const std::string& marked, std::string_view newName = "fresh",
+                 const std::vector<Options>& variants = {{}}) {
+    MarkedProject project(without(marked, "$"), variants);
+    CHECK(outcomeOf(project, newName) == without(marked, "^"));
+}
+
+void checkRefusal(const std::string& marked, const std::string& reason, std::string_view newName = "fresh",
+                  const std::vector<Options>& variants = {{}}) {
+    MarkedProject project(marked, variants);
+    CHECK_THAT(outcomeOf(project, newName), StartsWith("Cannot rename") && ContainsSubstring(reason));
+}
+
+} // namespace
+
+TEST_CASE("types, members, variables and functions are renamed") {
+    checkRename("struct $^S { int m; }; $S f($S s) { return $S(s.m); } // S");
+    checkRename("layout(buffer_reference) buffer $R; layout(buffer_reference) buffer $^R { $R next; };");
+    checkRename("struct S { int $^x; }; int f(S s, ivec2 v) { int x = s.$x; return v.x + textureSize(t, 0).x; }");
+    checkRename("buffer B { layout(offset = 0) int $^offset; }; void f() { $offset = 1; }");
+    checkRename("void f(int $a) { ^$a++; { int a = $a; a++; } } void g(int a) {}");
+    checkRename("void $g(int i); void f() { ^$g(1); $g(UNKNOWN); } void $g(int i) {}");
+    checkRename("void $^g(int i) {} void g(float f) {} void f() { $g(1); g(1.0); }");
+    checkRename("void f() { float a = step(0.0, 1.0); float $^step = a; $step++; }");
+    checkRename("int $^lo\\\nng1; int b = $long1;");
+}
+
+TEST_CASE("a rename goes through macros that mean one thing") {
+    checkRename("#define GET(s) s.$m\n#define F(m) m\nstruct S { int $^m; } s; int a = GET(s) + GET(s) + F(s.$m);");
+    checkRename("#define REF(T) layout(buffer_reference) buffer T { int v; };\nREF($A)\n^$A a;");
+}
+
+TEST_CASE("a rename covers every includer and variant") {
+    checkRename(R"(#include "h.glsl"
+        int a = s.^$m;
+        //- other.comp
+        #include "h.glsl"
+        #ifdef WIDE
+        int b = int(s.$m);
+        #endif
+        //- stranger.comp
+        struct S { int m; } s;
+        //- h.glsl
+        #ifdef WIDE
+        struct S { double $m; } s;
+        #else
+        struct S { int $m; } s;
+        #endif)",
+                "fresh", withAndWithoutWide());
+}
+
+TEST_CASE("a header that uses what each shader declares ties those declarations together") {
+    checkRename(R"(int $^data;
+        #include "h.glsl"
+        //- other.comp
+        float $data;
+        #include "h.glsl"
+        void g() { $data = 2; }
+        //- h.glsl
+        void f() { $data = 1; })");
+}
+
+TEST_CASE("a macro that makes a rename unsafe is the reason for refusing") {
+    const std::string paste = "#define REF(T) struct T { int v; }; struct T##Ref { T t; };\n";
+    checkRefusal(paste + "REF(A)\n^ARef r;", "the macro at test.comp:2 pastes it together");
+    checkRefusal(paste + "REF(^A)", "pastes it into `ARef`");
+    checkRefusal("#define REF(T) struct T##Ref { int v; };\nstruct ^A { int v; };\nREF(A)", "drops or pastes");
+    checkRefusal("#define GET(s) s.m\nstruct A { int ^m; } a; struct B { int m; } b;\nint c = GET(a) + GET(b);",
+                 "test.comp:1 also names something else, through the macro at test.comp:3");
+    checkRefusal("#define GET(s) s.^m\nstruct A { int m; } a; struct B { int m; } b; int c = GET(a) + GET(b);",
+                 "several symbols");
+    checkRefusal("#define COPY(f) a.f = b.f\nstruct A { int ^m; } a; struct B { int m; } b; void f() { COPY(m); }",
+                 "also names something else");
+    checkRefusal("#define GET(s) s.m\nstruct A { int ^m; };", "the macro `GET` at test.comp:1, which never expands");
+    checkRefusal("#define LOG(x)\nvoid f(int ^a) { LOG(a); }", "drops or pastes");
+    checkRefusal("#define ^N 1", "it is a macro");
+    checkRefusal("struct ^A { int m; }; T t;", "configured defines", "fresh", {{.defines = {{"T", "A"}}}});
+}
+
+TEST_CASE("an inactive branch that may use the name is the reason for refusing") {
+    checkRefusal("int ^a;\n#ifdef WIDE\nint b = a;\n#endif", "inactive branch at test.comp:3");
+    checkRefusal("int a;\n#ifdef WIDE\nint b = ^a;\n#endif", "it is in an inactive branch");
+    checkRefusal(
+        "int ^a;\n#ifdef WIDE\n#include \"h.glsl\"\n#endif\n//- h.glsl\n#include \"i.glsl\"\n//- i.glsl\nint b = a;",
+        "inactive branch at i.glsl:1");
+    checkRefusal("#ifdef WIDE\n#define X (i * 2)\n#else\n#define X 1\n#endif\nint f(int ^i) { return X; }",
+                 "inactive branch at test.comp:2");
+    checkRefusal("#define GET(s) s.m\nstruct A { int ^m; } a; int b = GET(a);\n#if 0\nint c = GET(other);\n#endif",
+                 "the macro `GET` names it, and is used in an inactive branch");
+    checkRefusal("int ^a;\n#ifdef WIDE\nint b;\n#endif", "`b` is in an inactive branch", "b");
+}
+
+TEST_CASE("unread text that cannot use the name is no obstacle") {
+    checkRename("void f(int $^i) {}\n#define EACH for (int i;;)\n#if 0\nvoid g(int i) {}\n#endif");
+    checkRename("int $^a;\n#if 0\nint b = s.a;\n#include <absent.h>\n#error a\n#endif");
+}
+
+TEST_CASE("a use whose meaning is in doubt is the reason for refusing") {
+    checkRefusal("struct S { int ^m; }; void f(T t) { t.m = 1; }", "the type before the `.` at test.comp:1 is unknown");
+    checkRefusal("void ^g(int i) {} void g(float f) {} void f() { g(UNKNOWN); }", "which overload");
+    checkRefusal("void ^traceNV(int i) {} void f() { traceNV(1, 2); }", "which overload");
+    checkRefusal("void f() { a = 1; } int ^a;", "where nothing declares it");
+    checkRefusal("int ^a; int b = 1 2 a;", "cannot be parsed");
+    checkRefusal("float ^a[]; float a[4];", "declares it again");
+}
+
+TEST_CASE("a shader that cannot be read is the reason for refusing") {
+    checkRefusal(
+        "#include \"h.glsl\"\n//- other.comp\n#include \"h.glsl\"\n#include \"absent.glsl\"\n//- h.glsl\nint ^a;",
+        "other.comp:2 includes `absent.glsl`, which cannot be read");
+    MarkedProject project("int ^a;");
+    project.failure = "other.comp cannot be read";
+    CHECK(outcomeOf(project, "b") == "Cannot rename `a`, because other.comp cannot be read.");
+    CHECK(std::holds_alternative<RenameRefusal>(
+        prepareRename(project.unit(), project.file(), project.offset(), project)));
+}
+
+TEST_CASE("the new name must be valid and free") {
+    for (const char* name : {"", "1a", "a b", "a;", "é"})
+        checkRefusal("int ^a;", "letters, digits and underscores", name);
+    for (const char* name : {"if", "vec3", "buffer", "sampler2D", "gl_a", "a__b", "class", "main", "void"})
+        checkRefusal("int ^a;", "is reserved", name);
+    checkRefusal("struct S { int ^a; };", "is reserved", "length");
+    checkRefusal("void ^f() {}", "built-in function", "sin");
+    checkRefusal("void ^main() {}", "GLSL gives that name its meaning");
+    checkRefusal("int ^a;\n#define B 1", "`B` is a macro, defined at test.comp:2", "B");
+}
+
+TEST_CASE("a name that would collide or be captured is refused") {
+    checkRefusal("struct S { int ^a; int b; };", "already declared", "b");
+    checkRefusal("buffer B { int ^a; };\nint b;", "already declared at test.comp:2", "b");
+    checkRefusal("void f(int ^a) { int b; }", "already declared", "b");
+    checkRefusal("void f() { for (int ^a;;) { int b; } }", "already declared", "b");
+    checkRefusal("void ^f(int i) {} void g(float x) {}", "already declared", "g");
+    checkRefusal("#include \"h.glsl\"\n//- other.comp\n#include \"h.glsl\"\nint b;\n//- h.glsl\nint ^a;",
+                 "already declared at other.comp:2", "b");
+    checkRefusal("int ^a; void f(int b) {\n a = 1; }", "would change what the name at test.comp:2 means", "b");
+    checkRefusal("int b; void f(int ^a) { b = 1; }", "would change what", "b");
+    checkRefusal("void f(float ^a) { sin(1.0); }", "would change what", "sin");
+    checkRefusal("#define F(n) (a * n)\nint ^a; int c = F(2);", "would expand differently", "n");
+
+    checkRename("struct S { int $^a; }; struct T { int b; }; int b;", "b");
+    checkRename("int b; void f(int $^a) { $a = 1; } void g() { b = 1; }", "b");
+}
+
+TEST_CASE("whichever word of a shader is renamed to whichever other, it is refused or glslang still accepts it") {
+    const std::string shader = R"(#version 460
+        #extension GL_EXT_buffer_reference : require
+        #define AT(list, i) list.cells[i * scale]
+        const uint scale = 2;
+        struct Cell { vec3 place; float x; };
+        layout(buffer_reference) buffer List { uint count; Cell cells[]; };
+        layout(push_constant) uniform Push { List list; float step; };
+        layout(binding = 0) buffer Out { float x; } result;
+        float weigh(Cell cell, float by) { return length(cell.place) * cell.x * by + cell.place.x; }
+        void main() {
+            for (uint i = 0; i < list.count; ++i) { Cell cell = AT(list, i); result.x += weigh(cell, step); }
+        })";
+    int accepted = 0;
+    const SourceFile source("test.comp", shader);
+    std::set<std::string_view> tried;
+    for (const Token& word : source.tokens()) {
+        if (word.kind != TokenKind::Identifier || !tried.insert(word.text()).second)
+            continue;
+        MarkedProject project(std::string(shader).insert(word.offset, "^"));
+        for (const char* name : {"fresh", "x", "i", "Cell", "List", "Out", "cell", "list", "length", "weigh"}) {
+            const auto outcome = renameAt(project.unit(), project.file(), project.offset(), name, project);
+            if (const auto* renaming = std::get_if<Renaming>(&outcome)) {
+                const std::string text = project.rewritten(renaming->places, [&](std::string_view) { return name; });
+                INFO(text);
+                CHECK(summarize(diagnose(*analyseText(text))).empty());
+                ++accepted;
+            }
+        }
+    }
+    CHECK(accepted > 50);
+}
+
+} // namespace glslayout::test
