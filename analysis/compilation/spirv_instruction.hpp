@@ -37,6 +37,7 @@ enum class SpirvDecoration : std::uint32_t {
     Block = 2,
     BufferBlock = 3,
     RowMajor = 4,
+    ColMajor = 5,
     ArrayStride = 6,
     MatrixStride = 7,
     Binding = 33,

@@ -95,16 +95,16 @@ private:
     std::set<std::pair<const RecordLayout*, SpirvId>> compared_;
 };
 
-/// Blocks of different interfaces may share a name; their members tell them apart.
+} // namespace
+
 const SpirvStruct* findCounterpart(const Record& block, const SpirvTypes& types) {
+    // Blocks of different interfaces may share a name; their members tell them apart.
     const auto found = std::ranges::find_if(types.structs, [&](const SpirvStruct& candidate) {
         return candidate.name == block.name && candidate.decoration != SpirvBlockDecoration::None &&
                std::ranges::equal(candidate.members, block.members, {}, &SpirvMember::name, &Member::name);
     });
     return found == types.structs.end() ? types.findBlock(block.name) : &*found;
 }
-
-} // namespace
 
 CompileJob makeVerifyJob(const Unit& unit) {
     CompileJob job = makeCompileJob(unit, CompileGoal::Spirv);

@@ -11,6 +11,9 @@ namespace glslayout {
 /// A job for SPIR-V that holds every block of the unit, with unused reference types and their pointer strides.
 CompileJob makeVerifyJob(const Unit& unit);
 
+/// The SPIR-V struct of a block. Null if the module has none.
+const SpirvStruct* findCounterpart(const Record& block, const SpirvTypes& types);
+
 struct Verification {
     /// The offsets, strides and matrix orders that both sides have and agree on.
     std::size_t agreed = 0;

@@ -1,0 +1,109 @@
+#include "analysis/compilation/spirv_listing.hpp"
+
+#include "analysis/compilation/spirv_assembly.hpp"
+#include "analysis/compilation/verify.hpp"
+#include "analysis/support/format.hpp"
+
+#include <set>
+
+namespace glslayout {
+namespace {
+
+class Listing {
+public:
+    Listing(const SpirvTypes& types, const SpirvAssembly& assembly, const Record* only)
+        : types_(types), assembly_(assembly), only_(only) {}
+
+    /// Lists a struct or block, and then the structs in it.
+    void visit(const RecordLayout& layout, const SpirvStruct& spirv, bool isWanted) {
+        isWanted |= layout.record == only_;
+        if (!(isWanted ? listed_ : searched_).insert(spirv.id).second || spirv.members.size() != layout.members.size())
+            return;
+        if (isWanted)
+            list(layout, spirv);
+        for (const MemberLayout& member : layout.members) {
+            const std::optional<SpirvId> nested = spirv.members[member.member->index].type.structId;
+            if (nested && member.innermost().record)
+                visit(*member.innermost().record, *types_.findStruct(*nested), isWanted);
+        }
+    }
+
+    std::string text;
+
+private:
+    void list(const RecordLayout& layout, const SpirvStruct& spirv) {
+        const Record& record = *layout.record;
+        append(text, "{}; {} {} ({})\n", text.empty() ? "" : "\n", nameOf(record.recordKind), record.name,
+               nameOf(layout.packing));
+        addDeclaration(spirv.id, "");
+        for (const Member& member : record.members) {
+            const std::string source = spell(*member.type, member.name);
+            for (const std::string& line : assembly_.decorations(spirv.id, member.index))
+                addLine(line, source);
+            addArrays(spirv.members[member.index].type.id, source);
+        }
+        if (record.is(RecordKind::BufferReference))
+            addReferencePointers(record, spirv);
+        else if (!record.is(RecordKind::Struct))
+            addVariables(record, spirv);
+    }
+
+    void addReferencePointers(const Record& block, const SpirvStruct& spirv) {
+        for (const SpirvPointer& pointer : types_.pointers) {
+            if (pointer.pointee == spirv.id)
+                addDeclaration(pointer.id, block.name);
+        }
+    }
+
+    void addVariables(const Record& block, const SpirvStruct& spirv) {
+        const std::string source = block.instance ? spell(*block.instance->type, block.instance->name) : "";
+        for (const SpirvVariable& variable : types_.variables) {
+            if (!variable.type || variable.type->structId != spirv.id)
+                continue;
+            addArrays(variable.type->id, source);
+            addDeclaration(variable.pointerId, source);
+            addDeclaration(variable.id, source);
+        }
+    }
+
+    void addArrays(SpirvId type, std::string_view source) {
+        for (; assembly_.elementOf(type); type = *assembly_.elementOf(type))
+            addDeclaration(type, source);
+    }
+
+    void addDeclaration(SpirvId id, std::string_view source) {
+        addLine(assembly_.definition(id), source);
+        for (const std::string& line : assembly_.decorations(id))
+            addLine(line, source);
+    }
+
+    void addLine(std::string_view instruction, std::string_view source) {
+        if (source.empty())
+            append(text, "{}\n", instruction);
+        else
+            append(text, "{:<71} ; {}\n", instruction, source);
+    }
+
+    const SpirvTypes& types_;
+    const SpirvAssembly& assembly_;
+    const Record* only_;
+    std::set<SpirvId> listed_;
+    std::set<SpirvId> searched_;
+};
+
+} // namespace
+
+std::string listSpirv(const Unit& unit, std::span<const std::uint32_t> words, const Record* only) {
+    const std::optional<SpirvTypes> types = readSpirvTypes(words);
+    if (!types)
+        return {};
+    const SpirvAssembly assembly(*readSpirvDeclarations(words));
+    Listing listing(*types, assembly, only);
+    for (const RecordLayout* block : unit.blocks()) {
+        if (const SpirvStruct* counterpart = findCounterpart(*block->record, *types))
+            listing.visit(*block, *counterpart, only == nullptr);
+    }
+    return std::move(listing.text);
+}
+
+} // namespace glslayout
