@@ -11,6 +11,7 @@ RULE(unsizedReferenceHasNoSize)
 // Declarations and padding
 
 // Hosts
+RULE(hostLayoutDiffers)
 
 // Projects
 RULE(includeNotFound)

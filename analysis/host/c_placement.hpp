@@ -1,0 +1,54 @@
+#pragma once
+
+// Where a C compiler puts a shader's struct, if vectors and matrices are plain arrays of their scalars.
+
+#include "analysis/host/strides.hpp"
+
+namespace glslayout {
+
+/// The first thing that C and the shader disagree on.
+struct CDifference {
+    enum class Kind : std::uint8_t {
+        Offset,
+        Size,
+        /// The members agree, and an array of the struct does not. `member` is the last.
+        Stride,
+        /// The difference is in the member's own struct, and there are no numbers.
+        Inside,
+    };
+
+    Kind kind = Kind::Offset;
+    const MemberLayout* member = nullptr;
+    std::uint64_t inShader = 0;
+    std::uint64_t inC = 0;
+};
+
+/// A clause such as "`drift` is at offset 16 under std430, but at 12 in C".
+std::string describe(const CDifference& difference, Packing packing);
+
+class CPlacement {
+public:
+    explicit CPlacement(const Unit& unit) : strides_(arrayStrides(unit)) {}
+
+    /// Nothing if C places a struct just as this layout does. The layout must have no unknown number.
+    std::optional<CDifference> compare(const RecordLayout& layout);
+
+private:
+    struct Shape {
+        std::uint64_t size = 0;
+        std::uint64_t alignment = 1;
+    };
+    struct Placed {
+        Shape shape;
+        std::optional<CDifference> difference;
+    };
+
+    const Placed& place(const RecordLayout& layout);
+    Shape shapeOf(const TypeLayout& layout);
+    std::optional<CDifference> compare(const MemberLayout& member, std::uint64_t offset, std::uint64_t size);
+
+    Strides strides_;
+    std::unordered_map<const RecordLayout*, Placed> placed_;
+};
+
+} // namespace glslayout

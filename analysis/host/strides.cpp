@@ -1,0 +1,56 @@
+#include "analysis/host/strides.hpp"
+
+namespace glslayout {
+namespace {
+
+/// `ref[i]`, `ref + i`, `ref -= i`, `++ref` and the like.
+bool isStep(const Expr& expr) {
+    using enum TokenKind;
+    const TokenKind operation = expr.operation;
+    return expr.kind == ExprKind::Index || operation == Plus || operation == Minus || operation == PlusEqual ||
+           operation == MinusEqual || operation == PlusPlus || operation == MinusMinus;
+}
+
+} // namespace
+
+Strides arrayStrides(const Unit& unit) {
+    Strides strides;
+    for (const Record* record : unit.globals.records) {
+        for (const RecordLayout* layout : unit.layouts.of(*record)) {
+            for (const MemberLayout& member : layout->members) {
+                if (member.element && member.innermost().record && member.arrayStrides().back())
+                    strides[member.innermost().record] = *member.arrayStrides().back();
+            }
+        }
+    }
+    return strides;
+}
+
+Strides pointerStrides(const Unit& unit) {
+    Strides strides;
+    for (const Function* function : unit.globals.functions) {
+        const Body body = unit.bodyOf(*function);
+        for (const Expr* expr : body.tree.expressions) {
+            if (!isStep(*expr))
+                continue;
+            for (const Expr* operand : expr->operands) {
+                const ExprFacts& facts = body.bindings[*operand];
+                const bool isReference = facts.type->is(TypeKind::Reference) && !facts.isType;
+                const RecordLayout* block = isReference ? unit.layoutOf(*facts.type->record) : nullptr;
+                if (!block || !block->pointerStride)
+                    continue;
+                strides[block] = *block->pointerStride;
+                if (wrappedStruct(*block) && !block->members.front().element)
+                    strides[wrappedStruct(*block)] = *block->pointerStride;
+            }
+        }
+    }
+    return strides;
+}
+
+const RecordLayout* wrappedStruct(const RecordLayout& block) {
+    const bool isAlone = block.members.size() == 1 && block.members.front().offset == 0U;
+    return isAlone ? block.members.front().innermost().record : nullptr;
+}
+
+} // namespace glslayout
