@@ -17,6 +17,7 @@ dependencies:
   - spirv-tools=2026.4
   # Tests
   - catch2=3.16
+  - glm=1.0
   - nvim=0.12
   - python=3.11
   # Lint

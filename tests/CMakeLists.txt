@@ -24,3 +24,10 @@ add_suite(analysis glslayout_analysis glslayout_compiler)
 add_suite(protocol glslayout_protocol)
 add_suite(server glslayout_server)
 add_dependencies(server_tests glslayout-compiler)
+
+# Exported structs are tried on real compilers. The tests that need rustc or GLM are skipped without them.
+find_program(RUSTC rustc)
+find_path(GLM_INCLUDE_DIR glm/glm.hpp)
+set_property(SOURCE support/host_compiler.cpp PROPERTY COMPILE_DEFINITIONS
+    GLSLAYOUT_CC="${CMAKE_C_COMPILER}" GLSLAYOUT_CXX="${CMAKE_CXX_COMPILER}"
+    GLSLAYOUT_RUSTC="$<$<BOOL:${RUSTC}>:${RUSTC}>" GLSLAYOUT_GLM="$<$<BOOL:${GLM_INCLUDE_DIR}>:${GLM_INCLUDE_DIR}>")

@@ -1,0 +1,113 @@
+#include "analysis/host/export.hpp"
+
+#include "analysis/host/host_language.hpp"
+#include "analysis/host/host_structs.hpp"
+#include "analysis/host/twin_assertions.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
+
+namespace glslayout {
+namespace {
+
+/// A file's name may hold anything, and goes into comments and strings. Odd bytes are written as in a URI.
+std::string inert(std::string_view name) {
+    std::string text;
+    for (const char character : name) {
+        if (isWordCharacter(character) || std::string_view(" .-+,()[]@").find(character) != std::string_view::npos)
+            text += character;
+        else
+            append(text, "%{:02X}", static_cast<unsigned char>(character));
+    }
+    return text;
+}
+
+/// Such as `gpu::Light`, `struct light`, `Light<float>` or `r#type`. None of these characters can end a statement.
+void requireName(std::string_view name) {
+    const auto isAllowed = [](char character) {
+        return isWordCharacter(character) || std::string_view(": <>#").find(character) != std::string_view::npos;
+    };
+    if (!std::ranges::all_of(name, isAllowed))
+        throw ExportRefusal(format("`{}` is not a name that the host's code can use", name));
+}
+
+void requireSoundOptions(const ExportOptions& options) {
+    const HostLanguage& language = *options.language;
+    if (options.usesLibrary && !language.libraryType)
+        throw ExportRefusal(format("{} has no vector library to use", language.title));
+    if (!options.cppNamespace.empty() && !language.hasNamespaces)
+        throw ExportRefusal(format("{} has no namespaces", language.title));
+    if (!options.hostNames.empty() && !options.assertsOnly)
+        throw ExportRefusal("names can be paired only for assertions");
+    requireName(options.cppNamespace);
+    for (const auto& [name, hostName] : options.hostNames)
+        requireName(hostName);
+}
+
+/// What was not read could hold blocks, or a default that changes the packing of any other.
+void requireWholeUnit(const Unit& unit) {
+    if (unit.stream.breach)
+        throw ExportRefusal(unit.stream.breach->message);
+    for (const Include& include : unit.stream.includes) {
+        if (!include.file)
+            throw ExportRefusal(format("cannot include `{}`: {}", include.name, include.failure));
+    }
+}
+
+void requireKnownBytes(const RecordLayout& layout) {
+    const std::string_view name = layout.record->name;
+    if (!layout.cause.empty())
+        throw ExportRefusal(format("the layout of `{}` is unknown: {}", name, layout.cause));
+    const std::vector<const MemberLayout*> members = layout.membersByOffset();
+    for (std::size_t i = 1; i < members.size(); ++i) {
+        const MemberLayout& earlier = *members[i - 1];
+        if (earlier.isRuntimeSized || earlier.end() > members[i]->offset)
+            throw ExportRefusal(format("`{}` and `{}` share bytes in `{}`, which a struct's members cannot",
+                                       earlier.member->name, members[i]->member->name, name));
+    }
+}
+
+std::vector<const RecordLayout*> selectLayouts(const Unit& unit, std::span<const std::string> names) {
+    if (names.empty())
+        return unit.blocks();
+    std::vector<const RecordLayout*> layouts;
+    for (const std::string& name : names) {
+        const std::size_t before = layouts.size();
+        bool isStruct = false;
+        for (const Record* record : unit.globals.records) {
+            if (record->name != name)
+                continue;
+            isStruct |= record->is(RecordKind::Struct);
+            std::ranges::copy(unit.layouts.of(*record), std::back_inserter(layouts));
+        }
+        if (layouts.size() == before)
+            throw ExportRefusal(isStruct ? format("no block uses `{}`, so it has no packing", name)
+                                         : format("there is no block or struct `{}`", name));
+    }
+    return layouts;
+}
+
+} // namespace
+
+const HostLanguage* findHostLanguage(std::string_view name) {
+    const auto* found = std::ranges::find(hostLanguages, name, &HostLanguage::name);
+    return found == hostLanguages.end() ? nullptr : *found;
+}
+
+std::string exportHostCode(const Unit& unit, const ExportOptions& options) {
+    requireSoundOptions(options);
+    requireWholeUnit(unit);
+    const std::vector<const RecordLayout*> layouts = selectLayouts(unit, options.names);
+    if (layouts.empty())
+        throw ExportRefusal("there are no blocks to export");
+    for (const RecordLayout* layout : layouts)
+        requireKnownBytes(*layout);
+
+    HostFile file{.shader = inert(unit.stream.root().name()), .cppNamespace = options.cppNamespace};
+    if (options.assertsOnly)
+        addTwinAssertions(file, unit, layouts, options);
+    else
+        addHostStructs(file, layouts, options);
+    return options.language->write(file);
+}
+
+} // namespace glslayout

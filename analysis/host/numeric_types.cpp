@@ -1,0 +1,73 @@
+#include "analysis/host/numeric_types.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+std::optional<HostType> fromLibrary(const NumericShape& shape, LibraryUse library) {
+    std::optional<LibraryType> found = library.language ? library.language->libraryType(shape) : std::nullopt;
+    if (!found || found->alignment > library.alignmentLimit)
+        return std::nullopt;
+    return HostType{.libraryName = std::move(found->name),
+                    .size = std::uint64_t{shape.number.size} * shape.slots * shape.columns,
+                    .alignment = found->alignment};
+}
+
+HostType vectorOf(const Scalar& number, std::uint32_t components, LibraryUse library) {
+    const bool isShort = components <= 4;
+    return (isShort ? fromLibrary({number, 1, components, components}, library) : std::nullopt)
+        .value_or(arrayOf(numberType(number), components));
+}
+
+} // namespace
+
+const Scalar& hostNumber(const Scalar& scalar) {
+    if (scalar.isInteger() || (scalar.isFloat() && scalar.size >= sizeof(float)))
+        return scalar;
+    return *std::ranges::find_if(
+        scalars, [&](const Scalar& bits) { return bits.kind == ScalarClass::Unsigned && bits.size == scalar.size; });
+}
+
+HostType numberType(const Scalar& number) {
+    return {.number = &number, .size = number.size, .alignment = number.size};
+}
+
+HostType arrayOf(HostType element, std::uint64_t length) {
+    element.dimensions.insert(element.dimensions.begin(), length);
+    element.size *= length;
+    return element;
+}
+
+HostType numericHostType(const TypeLayout& layout, LibraryUse library) {
+    const Type& type = *layout.type;
+    if (!type.scalar)
+        return numberType(scalarNamed("uint64_t"));
+    const Scalar& number = hostNumber(*type.scalar);
+    if (type.is(TypeKind::Scalar))
+        return numberType(number);
+
+    library.alignmentLimit = std::min(library.alignmentLimit, *layout.alignment);
+    if (type.is(TypeKind::Vector))
+        return vectorOf(number, type.length, library);
+
+    const auto slots = static_cast<std::uint32_t>(*layout.stride / number.size);
+    // A library's matrix would hold a row-major one transposed, and nothing would say so.
+    if (!layout.isRowMajor && number.isFloat()) {
+        if (const auto matrix = fromLibrary({number, type.length, type.element->length, slots}, library))
+            return *matrix;
+    }
+    return arrayOf(vectorOf(number, slots, library), *layout.size / *layout.stride);
+}
+
+std::string_view storageNote(const TypeLayout& layout) {
+    const Type& type = *layout.type;
+    if (!type.scalar)
+        return type.is(TypeKind::Reference) ? "device address" : "bindless handle";
+    const bool isBits = type.scalar->isFloat() && !hostNumber(*type.scalar).isFloat();
+    if (layout.isRowMajor)
+        return isBits ? "row by row, as bits" : "row by row";
+    return isBits ? "as bits" : "";
+}
+
+} // namespace glslayout

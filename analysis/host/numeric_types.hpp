@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/host/host_language.hpp"
+
+namespace glslayout {
+
+/// The number that holds a scalar on the host: itself, or for a `bool` or a small float the unsigned one of its size.
+const Scalar& hostNumber(const Scalar& scalar);
+
+HostType numberType(const Scalar& number);
+HostType arrayOf(HostType element, std::uint64_t length);
+
+/// Which of a vector library's types may be used.
+struct LibraryUse {
+    /// Null for none.
+    const HostLanguage* language = nullptr;
+    /// A type that asks for more would change the size of a struct around it.
+    std::uint64_t alignmentLimit = layoutSizeLimit;
+};
+
+/// The host's type for a scalar, vector, matrix or address. A matrix's padding becomes part of its columns.
+HostType numericHostType(const TypeLayout& layout, LibraryUse library);
+
+/// What the bytes of such a type mean, where `numericHostType` does not show it. It may be empty.
+std::string_view storageNote(const TypeLayout& layout);
+
+} // namespace glslayout

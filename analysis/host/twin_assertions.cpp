@@ -1,0 +1,175 @@
+#include "analysis/host/twin_assertions.hpp"
+
+#include "analysis/host/host_structs.hpp"
+#include "analysis/host/names.hpp"
+#include "analysis/host/strides.hpp"
+#include "analysis/semantics/filler.hpp"
+#include "analysis/support/format.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+/// Where a member of a twin must be, and the sizes that it may have.
+struct ExpectedMember {
+    std::string_view name;
+    std::uint64_t offset = 0;
+    std::uint64_t leastSize = 0;
+    std::uint64_t mostSize = 0;
+
+    bool operator==(const ExpectedMember&) const = default;
+};
+
+struct Twin {
+    const RecordLayout* layout = nullptr;
+    std::vector<ExpectedMember> members;
+    Bytes stride;
+};
+
+/// The members that a twin has too, by offset.
+std::vector<const MemberLayout*> sharedMembers(const RecordLayout& layout) {
+    std::vector<const MemberLayout*> members = layout.membersByOffset();
+    std::erase_if(members, [](const MemberLayout* m) { return m->isRuntimeSized || isFillerName(m->member->name); });
+    return members;
+}
+
+/// A struct that is no array's element may stop at its last value.
+std::uint64_t leastSize(const TypeLayout& layout) {
+    if (!layout.record)
+        return *layout.size;
+    const std::vector<const MemberLayout*> members = sharedMembers(*layout.record);
+    return members.empty() ? 1 : *members.back()->offset + leastSize(*members.back());
+}
+
+/// A vector of three may be held in one of four, as SIMD types do.
+std::uint64_t mostSize(const TypeLayout& layout) {
+    const Type& type = *layout.type;
+    return type.is(TypeKind::Vector) && type.length == 3 ? *layout.size + type.scalar->size : paddedSize(layout);
+}
+
+std::vector<ExpectedMember> expectedMembers(const RecordLayout& layout) {
+    std::vector<ExpectedMember> expected;
+    const auto endPreviousAt = [&](std::uint64_t offset) {
+        if (!expected.empty())
+            expected.back().mostSize = std::min(expected.back().mostSize, offset - expected.back().offset);
+    };
+    for (const MemberLayout* member : sharedMembers(layout)) {
+        endPreviousAt(*member->offset);
+        expected.push_back({member->member->name, *member->offset, leastSize(*member), mostSize(*member)});
+    }
+    if (const MemberLayout* array = layout.runtimeArray())
+        endPreviousAt(*array->offset);
+    return expected;
+}
+
+class TwinChecker {
+public:
+    TwinChecker(const Unit& unit, const ExportOptions& options) : options_(options), strides_(arrayStrides(unit)) {
+        strides_.merge(pointerStrides(unit));
+    }
+
+    /// Layouts of one struct that ask the same of a twin share one.
+    void add(const RecordLayout& layout) {
+        if (!visited_.insert(&layout).second)
+            return;
+        addStructsIn(layout);
+        const auto stride = strides_.find(&layout);
+        Twin twin{&layout, expectedMembers(layout), stride == strides_.end() ? Bytes() : stride->second};
+        const auto [entry, isFirst] = twins_.try_emplace(stemOf(*layout.record));
+        if (isFirst)
+            order_.push_back(entry->first);
+        const auto same = std::ranges::find_if(entry->second, [&](const Twin& other) {
+            return other.members == twin.members && (!other.stride || !twin.stride || other.stride == twin.stride);
+        });
+        if (same == entry->second.end())
+            entry->second.push_back(std::move(twin));
+        else if (twin.stride)
+            same->stride = twin.stride;
+    }
+
+    void addStructsIn(const RecordLayout& layout) {
+        for (const MemberLayout& member : layout.members) {
+            if (member.innermost().record && !isFillerName(member.member->name))
+                add(*member.innermost().record);
+        }
+    }
+
+    void write(HostFile& file) {
+        for (const std::string_view stem : order_) {
+            std::vector<Variant> variants;
+            for (const Twin& twin : twins_[stem])
+                variants.push_back({twin.layout});
+            for (const Twin& twin : twins_[stem])
+                write(file, twin, format("{}{}", stem, suffixOf({twin.layout}, variants)));
+        }
+        for (const auto& [name, hostName] : options_.hostNames) {
+            if (!asked_.contains(name))
+                throw ExportRefusal(format("`{}` is not among what is checked{}", name, variantsOf(name)));
+        }
+    }
+
+private:
+    void write(HostFile& file, const Twin& twin, const std::string& name) {
+        const std::string type = hostName(name, name);
+        if (type.empty() || twin.members.empty())
+            return;
+        for (const ExpectedMember& member : twin.members) {
+            const bool changesCase = options_.language->prefersSnakeCase && !options_.keepsCase;
+            const std::string subject = format("{}.{}", name, member.name);
+            const std::string field =
+                hostName(subject, changesCase ? toSnakeCase(member.name) : std::string(member.name));
+            if (field.empty())
+                continue;
+            file.assertOffset(type, field, subject, member.offset);
+            file.assertSize(type, field, subject, member.leastSize, member.mostSize);
+        }
+        const RecordLayout& layout = *twin.layout;
+        if (twin.stride)
+            file.assertSize(type, {}, name, *twin.stride, twin.stride, ", its stride");
+        else if (!layout.record->is(RecordKind::Struct) && !layout.runtimeArray())
+            file.assertSize(type, {}, name, *layout.size, std::nullopt, " at least");
+    }
+
+    std::string hostName(const std::string& shaderName, std::string_view usual) {
+        asked_.insert(shaderName);
+        const auto given = options_.hostNames.find(shaderName);
+        return given == options_.hostNames.end() ? options_.language->identifier(usual) : given->second;
+    }
+
+    /// For a user who named a struct that needs several twins.
+    std::string variantsOf(const std::string& name) const {
+        std::string names;
+        for (const std::string& asked : asked_) {
+            if (twins_.contains(name) && asked.starts_with(name + '_') && asked.find('.') == std::string::npos)
+                append(names, "{}`{}`", names.empty() ? ": its layouts differ, and are named " : " and ", asked);
+        }
+        return names;
+    }
+
+    const ExportOptions& options_;
+    Strides strides_;
+    std::set<const RecordLayout*> visited_;
+    std::map<std::string_view, std::vector<Twin>> twins_;
+    std::vector<std::string_view> order_;
+    /// Every name that `ExportOptions::hostNames` could pair.
+    std::set<std::string> asked_;
+};
+
+} // namespace
+
+void addTwinAssertions(HostFile& file, const Unit& unit, std::span<const RecordLayout* const> layouts,
+                       const ExportOptions& options) {
+    TwinChecker checker(unit, options);
+    for (const RecordLayout* layout : layouts) {
+        if (options.names.empty() && wrappedStruct(*layout))
+            checker.addStructsIn(*layout);
+        else
+            checker.add(*layout);
+    }
+    checker.write(file);
+    if (file.assertions.empty())
+        throw ExportRefusal("there is nothing to assert: no block or struct here has a member of fixed size");
+}
+
+} // namespace glslayout

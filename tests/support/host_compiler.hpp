@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace glslayout::test {
+
+struct HostBuild {
+    bool succeeded = false;
+    /// What the compiler printed.
+    std::string log;
+};
+
+/// `language` is `c`, `cpp` or `rust`. Only the last can be missing, or too old for `offset_of!`.
+bool hasHostCompiler(std::string_view language);
+bool hasGlm();
+
+/// Compiles a source file with a real compiler, to the oldest standard that exports promise, with warnings as errors.
+HostBuild compileHostCode(std::string_view language, std::string_view source);
+
+} // namespace glslayout::test
