@@ -1,0 +1,75 @@
+#include "analysis/queries/byte_map.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace glslayout {
+namespace {
+
+/// Side by side, an array stays open next to the other type's members for up to this many bytes.
+constexpr std::uint64_t comparedBytes = 16 * rowBytes;
+
+std::uint64_t rowStart(std::uint64_t offset) {
+    return offset / rowBytes * rowBytes;
+}
+
+/// A row in which a run starts or ends stands alone, and those between two such rows become one.
+std::vector<ByteRow> emptyRows(const std::vector<ByteMapSide>& sides) {
+    std::vector<std::uint64_t> edges{0};
+    for (const ByteMapSide& side : sides) {
+        for (const ByteRun& run : side.runs) {
+            if (run.end == endless)
+                edges.push_back(endless);
+            else
+                edges.insert(edges.end(), {rowStart(run.end), roundUp(run.end, rowBytes)});
+        }
+    }
+    std::ranges::sort(edges);
+    std::vector<ByteRow> rows;
+    for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
+        if (edges[i] != edges[i + 1])
+            rows.push_back({.begin = edges[i], .end = edges[i + 1]});
+    }
+    return rows;
+}
+
+void addCells(std::vector<ByteRow>& rows, const std::vector<ByteRun>& runs) {
+    std::unordered_map<const Member*, std::size_t> ranks;
+    const auto colourOf = [&](const Member* member) {
+        const std::size_t rank = member ? ranks.try_emplace(member, ranks.size()).first->second : 0;
+        return static_cast<std::uint32_t>(rank % ByteMap::colourCount);
+    };
+    std::size_t first = 0;
+    for (ByteRow& row : rows) {
+        std::vector<ByteCell>& cells = row.cells.emplace_back();
+        while (first < runs.size() && runs[first].end <= row.begin)
+            ++first;
+        const std::uint64_t end = row.begin + rowBytes;
+        for (std::size_t i = first; i < runs.size() && runs[i].begin < end; ++i) {
+            const ByteRun& run = runs[i];
+            cells.push_back(
+                {.run = i,
+                 .width = static_cast<std::uint32_t>(std::min(run.end, end) - std::max(run.begin, row.begin)),
+                 .colour = colourOf(run.member),
+                 .isContinued = run.begin < row.begin});
+        }
+    }
+}
+
+} // namespace
+
+ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts) {
+    ByteMap map;
+    for (const RecordLayout* layout : layouts) {
+        std::uint64_t othersSize = 0;
+        for (const RecordLayout* other : layouts)
+            othersSize = std::max(othersSize, other == layout ? 0 : other->size.value_or(0));
+        map.sides.push_back({byteRunsOf(*layout, std::min(othersSize, comparedBytes)), layout});
+    }
+    map.rows = emptyRows(map.sides);
+    for (const ByteMapSide& side : map.sides)
+        addCells(map.rows, side.runs);
+    return map;
+}
+
+} // namespace glslayout

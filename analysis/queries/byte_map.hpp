@@ -1,0 +1,43 @@
+#pragma once
+
+#include "analysis/queries/byte_runs.hpp"
+
+namespace glslayout {
+
+/// The part of a run that lies in one row.
+struct ByteCell {
+    /// Into the `runs` of its side.
+    std::size_t run = 0;
+    std::uint32_t width = 0;
+    /// Neighbouring members differ in it, and the elements of an array repeat it.
+    std::uint32_t colour = 0;
+    /// The run started in an earlier row.
+    bool isContinued = false;
+};
+
+/// 16 bytes, or several such rows in which no run starts or ends.
+struct ByteRow {
+    std::uint64_t begin = 0;
+    /// It may be `endless`.
+    std::uint64_t end = 0;
+    /// For each side, from the row's start. They stop short where the side's type ends.
+    std::vector<std::vector<ByteCell>> cells;
+
+    bool isMerged() const { return end - begin > rowBytes; }
+};
+
+struct ByteMapSide : ByteRuns {
+    const RecordLayout* layout = nullptr;
+};
+
+/// A drawing of one type's bytes, or of several types over the same bytes.
+struct ByteMap {
+    static constexpr std::uint32_t colourCount = 8;
+
+    std::vector<ByteMapSide> sides;
+    std::vector<ByteRow> rows;
+};
+
+ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts);
+
+} // namespace glslayout
