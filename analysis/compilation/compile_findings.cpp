@@ -1,6 +1,6 @@
 #include "analysis/compilation/compile_findings.hpp"
 
-#include "analysis/rules/rule.hpp"
+#include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
@@ -84,6 +84,12 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
     std::vector<Finding> findings;
     for (const CompileMessage& message : result.messages) {
         const Location location = locate(unit, message);
+        // Whatever glslang says after an undefined macro may follow from it.
+        if (const std::optional<TokenIndex> name =
+                message.isError ? undefinedMacroAt(unit, location, message.token) : std::nullopt) {
+            reportUndefinedMacro(unit, *name, findings);
+            break;
+        }
         if (std::ranges::any_of(ruleFindings,
                                 [&](const Finding& finding) { return repeats(message, location, finding); }))
             continue;
@@ -97,9 +103,8 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
     return findings;
 }
 
-Finding notCompiled(const Unit& unit, std::string_view cause) {
-    const SourceFile& root = unit.stream.root();
-    return {.location = {&root, root.lines().span(0)},
+Finding notCompiled(const SourceFile& file, std::string_view cause) {
+    return {.location = {&file, file.lines().span(0)},
             .message = format("not compiled: {}", cause),
             .severity = Severity::Warning,
             .rule = compilerRule};

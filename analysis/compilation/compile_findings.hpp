@@ -14,7 +14,7 @@ constexpr std::string_view compilerRule = "glslang";
 std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& result,
                                      std::span<const Finding> ruleFindings);
 
-/// Says that glslang gave no result for the unit, and why.
-Finding notCompiled(const Unit& unit, std::string_view cause);
+/// Says that glslang gave no result for a file, and why.
+Finding notCompiled(const SourceFile& file, std::string_view cause);
 
 } // namespace glslayout

@@ -6,8 +6,11 @@ namespace glslayout {
 
 std::vector<Bytes> TypeLayout::arrayStrides() const {
     std::vector<Bytes> strides;
-    for (const TypeLayout* array = this; array->element; array = array->element)
-        strides.push_back(array->stride);
+    const TypeLayout* layout = this;
+    for (const Type* array = type; array->is(TypeKind::Array); array = array->element) {
+        strides.push_back(layout ? layout->stride : std::nullopt);
+        layout = layout ? layout->element : nullptr;
+    }
     return strides;
 }
 

@@ -14,5 +14,7 @@ RULE(unsizedReferenceHasNoSize)
 RULE(hostLayoutDiffers)
 
 // Projects
+RULE(blockMismatch)
+RULE(undefinedMacro)
 RULE(includeNotFound)
 RULE(limitExceeded)

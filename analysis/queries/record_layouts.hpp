@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/unit/unit.hpp"
+
+namespace glslayout {
+
+/// The layouts worth showing for a record: a block's own, or a struct's for each way in which blocks use it.
+/// A struct that none uses is laid out as std140, std430 and scalar in `scratch`, which must outlive the result.
+std::vector<const RecordLayout*> layoutsToShow(const Unit& unit, const Record& record, Layouts& scratch);
+
+} // namespace glslayout

@@ -1,0 +1,26 @@
+#include "server/workspace/analysis.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+
+bool Dependencies::awaitsIndex() const {
+    return std::ranges::any_of(indexes, [](const auto& entry) { return !entry.second; });
+}
+
+const Include* Analysis::includeLeadingTo(const SourceFile& other) const {
+    std::vector<const SourceFile*> reached{&other};
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const Include& include : unit->stream.includes) {
+            if (include.file != reached[i])
+                continue;
+            if (include.location.file == file)
+                return &include;
+            if (std::ranges::find(reached, include.location.file) == reached.end())
+                reached.push_back(include.location.file);
+        }
+    }
+    return nullptr;
+}
+
+} // namespace glslayout

@@ -1,0 +1,59 @@
+// Which shaders run together.
+
+#include "analysis/support/text.hpp"
+#include "analysis/unit/inference.hpp"
+#include "server/workspace/paths.hpp"
+#include "server/workspace/workspace.hpp"
+
+namespace glslayout {
+namespace {
+
+/// The spellings of the stages that can share a pipeline. A compute shader shares none.
+constexpr auto stageFamilies = std::to_array<std::string_view>({
+    "vert tesc tese geom frag task mesh vs tcs tes gs fs vsh gsh fsh vertex geometry fragment",
+    "rgen rint rahit rchit rmiss rcall",
+});
+
+/// The names that differ from this one only in the part that says its stage.
+std::vector<std::string> namesOfOtherStages(std::string_view name) {
+    const std::size_t end = name.ends_with(".glsl") ? name.rfind('.') : name.size();
+    const std::size_t begin = name.substr(0, end).rfind('.') + 1;
+    const std::string_view own = name.substr(begin, end - begin);
+    std::vector<std::string> names;
+    for (const std::string_view family : stageFamilies) {
+        std::vector<std::string_view> parts;
+        forEachPart(family, ' ', [&](std::string_view part) { parts.push_back(part); });
+        if (begin == 0 || std::ranges::find(parts, own) == parts.end())
+            continue;
+        for (const std::string_view part : parts) {
+            std::string other = std::string(name).replace(begin, own.size(), part);
+            if (stageOfFileName(other) != stageOfFileName(name))
+                names.push_back(std::move(other));
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+std::vector<std::string> Workspace::pipelinePeers(const Analysis& shader, Dependencies& dependencies) {
+    const std::string& path = shader.unit->stream.root().path();
+    std::vector<std::string> peers;
+    const std::shared_ptr<const Configuration> user = userSettingsOf(path);
+    for (const Configuration* configuration : {shader.configuration.good.get(), user.get()}) {
+        for (const std::vector<std::string>& pipeline : configuration->pipelines) {
+            if (std::ranges::find(pipeline, path) != pipeline.end())
+                std::ranges::remove_copy(pipeline, std::back_inserter(peers), path);
+        }
+    }
+    if (isDiskPath(path)) {
+        for (const std::string& name : namesOfOtherStages(fileNameOf(path)))
+            peers.push_back(joinPath(parentOf(path), name));
+    }
+    std::ranges::sort(peers);
+    peers.erase(std::ranges::unique(peers).begin(), peers.end());
+    std::erase_if(peers, [&](const std::string& peer) { return !files.probe(peer, dependencies.files).isFile(); });
+    return peers;
+}
+
+} // namespace glslayout
