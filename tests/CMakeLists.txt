@@ -9,6 +9,8 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(glslayout_test_support STATIC ${sources})
 target_link_libraries(glslayout_test_support PUBLIC Catch2::Catch2 glslayout_analysis glslayout_protocol)
 target_compile_definitions(glslayout_test_support PUBLIC GLSLAYOUT_GLSLANG_MAJOR=${GLSLAYOUT_GLSLANG_MAJOR})
+set_source_files_properties(support/project.cpp PROPERTIES
+    COMPILE_DEFINITIONS GLSLAYOUT_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # Makes the executable FOLDER_tests from every source below FOLDER, linked with the other arguments.
 function(add_suite folder)
@@ -23,7 +25,7 @@ endfunction()
 add_suite(analysis glslayout_analysis glslayout_compiler)
 add_suite(protocol glslayout_protocol)
 add_suite(server glslayout_server)
-add_dependencies(server_tests glslayout-compiler)
+add_dependencies(server_tests programs)
 
 # Exported structs are tried on real compilers. The tests that need rustc or GLM are skipped without them.
 find_program(RUSTC rustc)

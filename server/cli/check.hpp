@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/cli/command.hpp"
+
+namespace glslayout {
+
+struct CheckArguments : ShaderArguments {
+    std::string format = "text";
+    /// Information and hints too, in the text format.
+    bool showsAll = false;
+};
+
+/// `glslayout check`: prints our rules' diagnostics and glslang's, for every variant of every file.
+ExitStatus runCheck(const CheckArguments& arguments);
+
+} // namespace glslayout

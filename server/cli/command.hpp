@@ -1,0 +1,73 @@
+#pragma once
+
+// What all commands share.
+
+#include "server/workspace/workspace.hpp"
+
+#include <stdexcept>
+
+namespace glslayout {
+
+enum class ExitStatus : std::uint8_t {
+    Fine = 0,
+    /// `check` found an error or a warning, or `--verify` a difference.
+    Findings = 1,
+    /// Bad usage, or a file that cannot be read.
+    Failure = 2,
+};
+
+/// Ends a command with one line on standard error and `ExitStatus::Failure`.
+class CommandError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+void printOutput(std::string_view text);
+/// One line on standard error, after the program's name.
+void printProblem(std::string_view text);
+bool isOutputColoured();
+
+/// The options that say which shaders to read, and how.
+struct ShaderArguments {
+    std::vector<std::string> paths;
+    std::vector<std::string> includeDirectories;
+    std::vector<std::string> defines;
+    std::string stage;
+    std::string targetEnv;
+    std::vector<std::string> preambles;
+    std::string configuration;
+    std::string variant;
+    std::string includer;
+};
+
+/// The files that a command line names, in the workspace that they are read in.
+class Inputs {
+public:
+    struct File {
+        /// Normalized.
+        std::string path;
+        /// It was found in a folder, rather than named itself.
+        bool isFromFolder = false;
+    };
+
+    /// Throws CommandError for an option that is wrong or a path that is not there.
+    explicit Inputs(const ShaderArguments& arguments);
+
+    Workspace workspace;
+    std::vector<File> files;
+    Selection selection;
+
+    /// Analyses a file for a command that prints numbers. A host header that nothing includes is read by itself.
+    /// Throws CommandError if it cannot be read, or if its `glslayout.json` has a mistake.
+    Analysis require(const File& file);
+    /// A path as it was given, or else relative to the working directory where it lies below it.
+    std::string nameOf(const std::string& path) const;
+
+private:
+    void add(const std::string& given);
+
+    std::string workingDirectory_;
+    std::map<std::string, std::string> givenNames_;
+};
+
+} // namespace glslayout

@@ -1,0 +1,143 @@
+#include "server/cli/command_line.hpp"
+
+#include "analysis/support/format.hpp"
+#include "server/cli/check.hpp"
+#include "server/cli/explain.hpp"
+#include "server/cli/show.hpp"
+#include "server/log.hpp"
+#include "server/lsp/language_server.hpp"
+#include "server/platform/standard_streams.hpp"
+#include "server/serve.hpp"
+#include "server/version.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace glslayout {
+namespace {
+
+/// Each command's options, and what runs it once they are read.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", format("glslayout {}", version()));
+        app_.require_subcommand(0, 1);
+        addServerOptions();
+        addShow();
+        addCheck();
+        addExplain();
+    }
+
+    int run(int argumentCount, const char* const* arguments) {
+        try {
+            app_.parse(argumentCount, arguments);
+        } catch (const CLI::Success& request) {
+            return app_.exit(request);
+        }
+        configureLog(logLevel_, logFile_);
+        if (command_)
+            return static_cast<int>(command_());
+        if (!address_.empty())
+            return serveListening(address_, makeLanguageServer);
+        if (servesStdio_ || !isTerminal(StandardStream::Input))
+            return serveStdio(makeLanguageServer);
+        printOutput(app_.help());
+        return static_cast<int>(ExitStatus::Failure);
+    }
+
+private:
+    void addServerOptions() {
+        static const std::map<std::string, LogLevel> levels{{"debug", LogLevel::Debug},
+                                                            {"info", LogLevel::Info},
+                                                            {"warning", LogLevel::Warning},
+                                                            {"error", LogLevel::Error},
+                                                            {"off", LogLevel::Off}};
+        CLI::Option* stdio = app_.add_flag("--stdio", servesStdio_, "Serve one editor on standard input and output");
+        app_.add_option("--listen", address_, "Serve several editors on a Unix socket or a loopback port")
+            ->type_name("ADDRESS")
+            ->excludes(stdio);
+        app_.add_option_function<std::string>(
+                "--log-level", [this](const std::string& name) { logLevel_ = levels.at(name); },
+                "The least that is logged (warning)")
+            ->check(CLI::IsMember(levels));
+        app_.add_option("--log-file", logFile_, "Log here instead of to standard error")->type_name("FILE");
+        // VS Code's client may add it. The same number comes again in `initialize`.
+        app_.add_option("--clientProcessId")->group("");
+    }
+
+    CLI::App& addCommand(const std::string& name, const std::string& description, std::function<ExitStatus()> run) {
+        return *app_.add_subcommand(name, description)->callback([this, run = std::move(run)] { command_ = run; });
+    }
+
+    static void addShaderOptions(CLI::App& command, ShaderArguments& arguments) {
+        const auto addRepeatable = [&](const std::string& name, std::vector<std::string>& values,
+                                       const std::string& type, const std::string& help) {
+            command.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+        };
+        addRepeatable("-I", arguments.includeDirectories, "FOLDER", "Look for includes here");
+        addRepeatable("-D", arguments.defines, "NAME[=VALUE]", "Define a macro");
+        addRepeatable("--preamble", arguments.preambles, "TEXT", "Read this ahead of the shader");
+        command.add_option("-S", arguments.stage, format("The stage: {}", stageChoices))->type_name("STAGE");
+        command.add_option("--target-env", arguments.targetEnv, format("The target: {}", targetEnvChoices))
+            ->type_name("TARGET");
+        command.add_option("--config", arguments.configuration, "Use this instead of the nearest glslayout.json")
+            ->type_name("FILE");
+        command.add_option("--variant", arguments.variant, "Use this variant of the settings")->type_name("NAME");
+        command.add_option("--includer", arguments.includer, "Read a header through this shader")->type_name("FILE");
+    }
+
+    static void addPaths(CLI::App& command, ShaderArguments& arguments) {
+        command.add_option("PATH", arguments.paths, "Files, folders, or - for standard input")
+            ->required()
+            ->type_name("");
+        addShaderOptions(command, arguments);
+    }
+
+    void addShow() {
+        CLI::App& command = addCommand("show", "Print layouts", [this] { return runShow(show_); });
+        addPaths(command, show_);
+        command.add_option("--format", show_.format, "The output's form (text)")
+            ->check(CLI::IsMember({"text", "json"}));
+        command.add_option("--type", show_.type, "Only this struct or block")->type_name("NAME");
+        command.add_flag("--verify", show_.verifies, "Also hold each number against glslang's SPIR-V");
+    }
+
+    void addCheck() {
+        CLI::App& command =
+            addCommand("check", "Print diagnostics, glslang's included", [this] { return runCheck(check_); });
+        addPaths(command, check_);
+        command.add_option("--format", check_.format, "The output's form (text)")
+            ->check(CLI::IsMember({"text", "json", "sarif"}));
+        command.add_flag("--all", check_.showsAll, "Add information and hints to the text");
+    }
+
+    void addExplain() {
+        CLI::App& command = addCommand("explain", "Print a rule's manual page, or list the rules",
+                                       [this] { return runExplain(rule_); });
+        command.add_option("RULE", rule_, "The rule's name")->type_name("");
+    }
+
+    CLI::App app_{"Shows GLSL programmers where their bytes are.", "glslayout"};
+    std::function<ExitStatus()> command_;
+    bool servesStdio_ = false;
+    std::string address_;
+    LogLevel logLevel_ = LogLevel::Warning;
+    std::string logFile_;
+    ShowArguments show_;
+    CheckArguments check_;
+    std::string rule_;
+};
+
+} // namespace
+
+int runCommandLine(int argumentCount, const char* const* arguments) {
+    try {
+        return CommandLine().run(argumentCount, arguments);
+    } catch (const CLI::ParseError& error) {
+        printProblem(format("{} (see glslayout --help)", error.what()));
+    } catch (const std::exception& error) {
+        printProblem(error.what());
+    }
+    return static_cast<int>(ExitStatus::Failure);
+}
+
+} // namespace glslayout

@@ -1,0 +1,150 @@
+#include "server/cli/show.hpp"
+
+#include "analysis/compilation/verify.hpp"
+#include "analysis/queries/record_layouts.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
+#include "server/compiler/compiler_process.hpp"
+#include "server/log.hpp"
+#include "server/render/layout_json.hpp"
+#include "server/render/layout_text.hpp"
+#include "server/render/page.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+/// One file, with the layouts that were asked for.
+struct Shown {
+    std::string name;
+    Analysis analysis;
+    Layouts scratch = Layouts();
+    std::vector<const RecordLayout*> layouts;
+};
+
+Shown select(Inputs& inputs, const Inputs::File& file, const std::string& type) {
+    Shown shown{inputs.nameOf(file.path), inputs.require(file)};
+    const Unit& unit = *shown.analysis.unit;
+    if (unit.stream.breach)
+        throw CommandError(format("{}: {}", shown.name, unit.stream.breach->message));
+    shown.scratch = Layouts(unit.layouts.context());
+    for (const Record* record : unit.globals.records) {
+        const bool isCovered =
+            !shown.analysis.isThroughIncluder() || shown.analysis.covers(*unit.stream.locate(record->token).file);
+        if (isCovered && (type.empty() || record->name == type))
+            std::ranges::copy(layoutsToShow(unit, *record, shown.scratch), std::back_inserter(shown.layouts));
+    }
+    for (const RecordLayout* layout : shown.layouts) {
+        if (layout->openedMembers > limits::openedMembers) {
+            throw CommandError(format("{}: `{}` has more than {} members once its structs are opened up", shown.name,
+                                      layout->record->name, limits::openedMembers));
+        }
+    }
+    return shown;
+}
+
+/// Says what was inferred, and why.
+std::string headingOf(const Shown& shown, const Inputs& inputs) {
+    const Analysis& analysis = shown.analysis;
+    const Unit& unit = *analysis.unit;
+    std::string text = format("{}\n", escapeControls(shown.name));
+    const auto addLine = [&](const std::string& line) { append(text, "  {}\n", escapeControls(line)); };
+    if (analysis.isThroughIncluder())
+        addLine(format("read through {}, which includes it", inputs.nameOf(unit.stream.root().path())));
+    addLine(format("stage {}, because {}", nameOf(unit.target().stage), unit.stageReason));
+    addLine(format("target {}, because {}", nameOf(unit.target().env), unit.envReason));
+    if (!unit.stream.hasVersion)
+        addLine(format("version {}, because it has no `#version`", unit.target().version));
+    for (const std::string& folder : analysis.inferredIncludeDirectories)
+        addLine(
+            format("include folder {}, because it has the nearest file of an included name", inputs.nameOf(folder)));
+    if (!analysis.configuration.path.empty())
+        addLine(format("settings from {}", inputs.nameOf(analysis.configuration.path)));
+    if (!analysis.variant.empty())
+        addLine(format("variant {}", analysis.variant));
+    return text;
+}
+
+std::string textOf(const Shown& shown, const Inputs& inputs) {
+    std::string text = headingOf(shown, inputs);
+    for (const RecordLayout* layout : shown.layouts) {
+        Page page;
+        page.line(format("{}{}{}{}{}", describeKindAndName(*layout->record), factSeparator, packingOrigin(*layout),
+                         factSeparator, recordFacts(*layout)));
+        page.line(layout->cause.empty() ? "" : format("unknown: {}", escapeControls(layout->cause)));
+        page.table(layoutTable(*layout, {.depth = limits::nesting}));
+        append(text, "\n{}\n", page.plainText());
+    }
+    return text;
+}
+
+std::string jsonOf(const Shown& shown, const Inputs& inputs) {
+    const Analysis& analysis = shown.analysis;
+    const Unit& unit = *analysis.unit;
+    std::vector<std::string> folders;
+    std::ranges::transform(analysis.inferredIncludeDirectories, std::back_inserter(folders),
+                           [&](const std::string& path) { return inputs.nameOf(path); });
+    lsp::JsonWriter writer;
+    writer.object()
+        .field("file", shown.name)
+        .field("stage", nameOf(unit.target().stage))
+        .field("stage_reason", unit.stageReason)
+        .field("target", nameOf(unit.target().env))
+        .field("target_reason", unit.envReason)
+        .field("version", unit.target().version)
+        .field("inferred_include_directories", folders)
+        .fieldIf(analysis.isThroughIncluder(), "includer", inputs.nameOf(unit.stream.root().path()))
+        .fieldIf(!analysis.variant.empty(), "variant", analysis.variant)
+        .field("layouts", [&](lsp::JsonWriter&) {
+            writer.array(shown.layouts, [&](const RecordLayout* layout) { writer.value(*layout); });
+        });
+    return writer.take();
+}
+
+/// Reports on standard error. Returns whether glslang's SPIR-V agrees.
+bool verifyShown(const Shown& shown, CompilerProcess& compiler) {
+    const Unit& unit = *shown.analysis.unit;
+    const CompileOutcome outcome = compiler.compile(makeVerifyJob(unit));
+    const auto* result = std::get_if<CompileResult>(&outcome);
+    const std::optional<SpirvTypes> types = result ? readSpirvTypes(result->spirv) : std::nullopt;
+    if (!types) {
+        printProblem(format("{}: not verified: {}", shown.name,
+                            result ? "glslang makes no SPIR-V of it; `glslayout check` says why"
+                                   : std::get<CompileFailure>(outcome).message));
+        return false;
+    }
+    const Verification verification = verify(unit, *types);
+    for (const std::string& difference : verification.differences)
+        printProblem(format("{}: {}", shown.name, difference));
+    printProblem(format("{}: {} numbers agree with glslang's SPIR-V, {} differ, {} are unknown", shown.name,
+                        verification.agreed, verification.differences.size(), verification.unknown));
+    return verification.differences.empty();
+}
+
+} // namespace
+
+ExitStatus runShow(const ShowArguments& arguments) {
+    Inputs inputs(arguments);
+    CompilerProcess compiler;
+    const bool isJson = arguments.format == "json";
+    std::string output;
+    bool isVerified = true;
+    // Kept until the next is read, so that the headers that they share are lexed once.
+    Shown shown;
+    for (const Inputs::File& file : inputs.files) {
+        shown = select(inputs, file, arguments.type);
+        if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
+            continue;
+        output += output.empty() ? "" : isJson ? "," : "\n";
+        output += isJson ? jsonOf(shown, inputs) : textOf(shown, inputs);
+        if (arguments.verifies)
+            isVerified &= verifyShown(shown, compiler);
+    }
+    if (output.empty() && !arguments.type.empty())
+        throw CommandError(format("there is no struct or block `{}`", arguments.type));
+    printOutput(isJson ? format("{{\"files\":[{}]}}\n", output) : output);
+    return isVerified ? ExitStatus::Fine : ExitStatus::Findings;
+}
+
+} // namespace glslayout

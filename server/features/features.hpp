@@ -1,0 +1,16 @@
+#pragma once
+
+namespace glslayout {
+
+class LanguageServer;
+
+// Each is in a file of its own in this folder.
+void addHover(LanguageServer& server);
+void addStatus(LanguageServer& server);
+
+inline void addFeatures(LanguageServer& server) {
+    addHover(server);
+    addStatus(server);
+}
+
+} // namespace glslayout

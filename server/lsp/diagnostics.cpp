@@ -1,0 +1,231 @@
+#include "server/lsp/diagnostics.hpp"
+
+#include "analysis/compilation/carry_over.hpp"
+#include "analysis/compilation/compile_findings.hpp"
+#include "analysis/compilation/make_job.hpp"
+#include "analysis/support/format.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace glslayout {
+namespace {
+
+/// Positions are left out: the client moves its markers along with the text.
+std::size_t hashOf(std::span<const Finding> findings) {
+    std::size_t hash = 0;
+    for (const Finding& finding : findings)
+        hash = hash * 31 + std::hash<std::string>()(finding.message);
+    return hash;
+}
+
+bool isSame(const lsp::Diagnostic& a, const lsp::Diagnostic& b) {
+    return a.range == b.range && a.message == b.message;
+}
+
+} // namespace
+
+Diagnostics::Diagnostics(lsp::Connection& connection, lsp::EventLoop& loop, Workspace& workspace, Documents& documents,
+                         const lsp::ClientCapabilities& client)
+    : connection_(connection), loop_(loop), workspace_(workspace), documents_(documents), client_(client) {}
+
+Diagnostics::~Diagnostics() {
+    compiler_.abort();
+}
+
+void Diagnostics::update() {
+    for (auto it = states_.begin(); it != states_.end();) {
+        if (documents_.find(it->first)) {
+            ++it;
+        } else {
+            show(it->first, it->second, {});
+            it = states_.erase(it);
+        }
+    }
+    for (auto& [path, document] : documents_.all()) {
+        State& state = states_[path];
+        const AnalysisPtr& analysis = documents_.refresh(document);
+        const Round* round = state.round.get();
+        const bool isCurrent =
+            round && round->analysis == analysis && (!round->rules || workspace_.isCurrent(round->rules->dependencies));
+        // Until the index is in, a missing include or macro may be no fault at all.
+        if (!isCurrent && !analysis->dependencies.awaitsIndex())
+            start(document, state);
+    }
+}
+
+void Diagnostics::start(const Document& document, State& state) {
+    const std::string& path = document.path;
+    const AnalysisPtr& analysis = document.analysis;
+    state.round = std::make_shared<Round>(Round{.analysis = analysis, .version = document.version});
+    if (!analysis->unit) {
+        show(path, state, sortIntoFiles(path, *state.round, {}));
+        return;
+    }
+    const std::weak_ptr<Round> round = state.round;
+    compilerWorker_.submit(path, [this, path, round, unit = analysis->unit] {
+        const std::optional<CompileJob> job = makeDiagnosticJob(*unit);
+        deliver(path, round, [outcome = job ? compiler_.compile(*job) : CompileResult{}](Round& current) mutable {
+            current.outcome = std::move(outcome);
+        });
+    });
+    rulesWorker_.submit(path, [this, path, round, analysis] {
+        deliver(path, round,
+                [rules = std::make_shared<const RuleResults>(runRules(workspace_, *analysis))](Round& current) {
+                    current.rules = rules;
+                });
+    });
+}
+
+void Diagnostics::deliver(const std::string& path, std::weak_ptr<Round> round, std::function<void(Round&)> step) {
+    // A round dies with this object, so one that is alive shows that `this` is too.
+    loop_.post([this, path, weak = std::move(round), step = std::move(step)] {
+        const std::shared_ptr<Round> current = weak.lock();
+        const Document* document = current ? documents_.find(path) : nullptr;
+        if (!document || states_[path].round != current)
+            return;
+        step(*current);
+        if (document->version == current->version)
+            advance(path, states_[path]);
+        else
+            states_[path].round.reset();
+    });
+}
+
+void Diagnostics::advance(const std::string& path, State& state) {
+    Round& round = *state.round;
+    if (!round.rules)
+        return;
+    const Unit& unit = *round.analysis->unit;
+    const std::size_t rulesHash = hashOf(round.rules->findings);
+    const bool saysSomethingNew = std::exchange(state.shownRulesHash, rulesHash) != rulesHash;
+    if (!round.outcome) {
+        // Layout findings do not wait for glslang. Its last errors stay meanwhile, so that they do not flicker.
+        if (saysSomethingNew) {
+            const std::span<const Finding> earlier =
+                state.lastWithErrors ? state.lastWithErrors->compileFindings : std::span<const Finding>();
+            show(path, state, sortIntoFiles(path, round, carryOver(earlier, unit)));
+        }
+        return;
+    }
+    if (const auto* result = std::get_if<CompileResult>(&*round.outcome))
+        round.compileFindings = compileFindings(unit, *result, round.rules->findings);
+    else
+        round.compileFindings = {notCompiled(*round.analysis->file, std::get<CompileFailure>(*round.outcome).message)};
+    state.lastWithErrors = round.compileFindings.empty() ? nullptr : state.round;
+    show(path, state, sortIntoFiles(path, round, round.compileFindings));
+}
+
+Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Round& round,
+                                               std::span<const Finding> compileFindings) const {
+    const Analysis& analysis = *round.analysis;
+    ByPath files;
+    std::vector<lsp::Diagnostic>& own = files[path];
+    if (!analysis.failure.empty())
+        own.push_back(
+            {.code = "limit-exceeded", .source = "glslayout", .message = format("not analysed: {}", analysis.failure)});
+    if (const std::optional<ConfigurationFault>& fault = analysis.configuration.fault) {
+        files[fault->file->path()].push_back(toDiagnostic({.location = {fault->file.get(), fault->span},
+                                                           .message = fault->message,
+                                                           .severity = Severity::Error,
+                                                           .rule = configurationRule}));
+    }
+
+    std::set<const Include*> markedIncludes;
+    for (const std::span<const Finding> findings :
+         {round.rules ? round.rules->findings : std::span<const Finding>(), compileFindings}) {
+        for (const Finding& finding : findings) {
+            const SourceFile& file = *finding.location.file;
+            if (&file == analysis.file) {
+                own.push_back(toDiagnostic(finding));
+                continue;
+            }
+            // An undefined macro ends glslang's errors for the whole unit, which the user must be able to see.
+            const bool stopsCompiler = finding.severity == Severity::Error || finding.rule == "undefined-macro";
+            const Include* include =
+                finding.isErrorOrWarning() || stopsCompiler ? analysis.includeLeadingTo(file) : nullptr;
+            if (!include)
+                continue;
+            files[file.path()].push_back(toDiagnostic(finding));
+            if (stopsCompiler && markedIncludes.insert(include).second) {
+                own.push_back(toDiagnostic({.location = include->location,
+                                            .message = format("in {}: {}", file.name(), finding.message),
+                                            .related = {{finding.location, finding.message}},
+                                            .severity = finding.severity,
+                                            .rule = finding.rule}));
+            }
+        }
+    }
+    return files;
+}
+
+void Diagnostics::show(const std::string& path, State& state, ByPath diagnostics) {
+    const ByPath before = std::exchange(state.shown, std::move(diagnostics));
+    std::set<std::string> touched{path};
+    for (const ByPath* files : {&before, static_cast<const ByPath*>(&state.shown)}) {
+        for (const auto& [file, list] : *files)
+            touched.insert(file);
+    }
+    for (const std::string& file : touched)
+        publish(file);
+}
+
+/// A header's diagnostics are its own, if it is open, and the faults that the open shaders find in it.
+void Diagnostics::publish(const std::string& path) {
+    const Document* document = documents_.find(path);
+    lsp::PublishDiagnosticsParams params{.uri = documents_.uriOf(path)};
+    if (document) {
+        params.version = document->version;
+        if (const auto own = states_.find(path); own != states_.end())
+            params.diagnostics = own->second.shown[path];
+    }
+    for (const auto& [owner, state] : states_) {
+        const auto found = state.shown.find(path);
+        if (found == state.shown.end() || owner == path)
+            continue;
+        for (const lsp::Diagnostic& diagnostic : found->second) {
+            if (std::ranges::none_of(params.diagnostics,
+                                     [&](const lsp::Diagnostic& known) { return isSame(known, diagnostic); }))
+                params.diagnostics.push_back(diagnostic);
+        }
+    }
+
+    const auto published = publishedUris_.find(path);
+    if (published != publishedUris_.end() && published->second != params.uri)
+        connection_.notify("textDocument/publishDiagnostics", lsp::PublishDiagnosticsParams{.uri = published->second});
+    connection_.notify("textDocument/publishDiagnostics", params);
+    if (document || !params.diagnostics.empty())
+        publishedUris_[path] = params.uri;
+    else
+        publishedUris_.erase(path);
+}
+
+std::shared_ptr<const RuleResults> Diagnostics::ruleResultsOf(const Analysis& analysis) {
+    const auto state = states_.find(analysis.file->path());
+    const Round* round = state == states_.end() ? nullptr : state->second.round.get();
+    if (round && round->analysis.get() == &analysis && round->rules)
+        return round->rules;
+    return std::make_shared<const RuleResults>(runRules(workspace_, analysis));
+}
+
+std::span<const Finding> Diagnostics::compileFindingsOf(const Analysis& analysis) const {
+    const auto state = states_.find(analysis.file->path());
+    const Round* round = state == states_.end() ? nullptr : state->second.round.get();
+    return round && round->analysis.get() == &analysis ? round->compileFindings : std::span<const Finding>();
+}
+
+lsp::Diagnostic Diagnostics::toDiagnostic(const Finding& finding) const {
+    lsp::Diagnostic diagnostic{
+        .range = documents_.rangeOf(finding.location),
+        .severity = static_cast<lsp::DiagnosticSeverity>(static_cast<int>(*finding.severity) + 1),
+        .code = std::string(finding.rule),
+        .source = "glslayout",
+        .message = finding.message,
+    };
+    for (const Note& note : finding.related)
+        diagnostic.related.push_back({documents_.locationOf(note.location), note.message});
+    lsp::fitToClient(diagnostic, client_);
+    return diagnostic;
+}
+
+} // namespace glslayout

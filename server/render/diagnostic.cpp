@@ -1,0 +1,106 @@
+#include "server/render/diagnostic.hpp"
+
+#include "analysis/support/format.hpp"
+#include "protocol/json_writer.hpp"
+#include "server/log.hpp"
+#include "server/render/positions.hpp"
+
+#include <array>
+
+namespace glslayout {
+namespace {
+
+Place placeOf(const Location& location, std::string name) {
+    const lsp::Range range = rangeOf(location, lsp::PositionEncoding::Utf16);
+    return {std::move(name), range.start.line + 1, range.start.character + 1, range.end.line + 1,
+            range.end.character + 1};
+}
+
+/// Source text as it is safe to print: tabs as spaces, and control characters spelled out.
+std::string printable(std::string_view text) {
+    std::string spaced;
+    for (const char character : text)
+        spaced += character == '\t' ? std::string_view("    ") : std::string_view(&character, 1);
+    return escapeControls(spaced);
+}
+
+std::uint32_t widthOf(std::string_view text) {
+    const std::string shown = printable(text);
+    return lsp::columnOfOffset(shown, shown.size(), lsp::PositionEncoding::Utf16);
+}
+
+std::string positionText(const Place& place) {
+    return format("{}:{}:{}:", escapeControls(place.file), place.line, place.column);
+}
+
+lsp::JsonWriter::Object& addPlace(lsp::JsonWriter::Object&& object, const Place& place) {
+    return object.field("file", place.file)
+        .field("line", place.line)
+        .field("column", place.column)
+        .field("end_line", place.endLine)
+        .field("end_column", place.endColumn);
+}
+
+} // namespace
+
+Diagnostic toDiagnostic(const Finding& finding, const std::function<std::string(const std::string&)>& nameOf) {
+    // Generated code can have lines of any length.
+    constexpr std::uint32_t contextBytes = 200;
+    const SourceFile& file = *finding.location.file;
+    const Span span = finding.location.span;
+    Span line = file.lines().span(file.lines().lineOf(span.begin));
+    const std::uint32_t begin = std::min(span.begin, line.end);
+    line = {std::max(line.begin + contextBytes, begin) - contextBytes, std::min(line.end, begin + contextBytes)};
+
+    Diagnostic diagnostic{
+        .place = placeOf(finding.location, nameOf(file.path())),
+        .rule = std::string(finding.rule),
+        .message = finding.message,
+        .severity = *finding.severity,
+        .sourceLine = std::string(file.text(line)),
+        .marked = {begin - line.begin, std::min(span.end, line.end) - line.begin},
+    };
+    for (const Note& note : finding.related)
+        diagnostic.related.emplace_back(placeOf(note.location, nameOf(note.location.file->path())), note.message);
+    return diagnostic;
+}
+
+std::string diagnosticText(const Diagnostic& diagnostic, bool isColoured) {
+    static constexpr auto colours = std::to_array<std::string_view>({"1;31", "1;35", "1;34", "1;36"});
+    const auto paint = [&](std::string_view colour, const std::string& text) {
+        return isColoured ? format("\x1b[{}m{}\x1b[0m", colour, text) : text;
+    };
+    const std::string_view colour = colours[static_cast<std::size_t>(diagnostic.severity)];
+    const std::string_view line = diagnostic.sourceLine;
+    const std::uint32_t markedWidth = widthOf(line.substr(diagnostic.marked.begin, diagnostic.marked.size()));
+
+    std::string text = format("{} {} {} [{}]\n", paint("1", positionText(diagnostic.place)),
+                              paint(colour, format("{}:", nameOf(diagnostic.severity))),
+                              escapeControls(diagnostic.message), diagnostic.rule);
+    append(text, "{:>5} | {}\n", diagnostic.place.line, printable(line));
+    append(text, "{:>{}} | {}{}\n", "", std::max<std::size_t>(5, std::to_string(diagnostic.place.line).size()),
+           std::string(widthOf(line.substr(0, diagnostic.marked.begin)), ' '),
+           paint(colour, '^' + std::string(std::max(markedWidth, 1U) - 1, '~')));
+    for (const auto& [place, message] : diagnostic.related)
+        append(text, "{} note: {}\n", paint("1", positionText(place)), escapeControls(message));
+    return text;
+}
+
+std::string diagnosticsJson(std::span<const Diagnostic> diagnostics) {
+    lsp::JsonWriter json;
+    const auto writeOne = [&](const Diagnostic& diagnostic) {
+        addPlace(json.object(), diagnostic.place)
+            .field("severity", nameOf(diagnostic.severity))
+            .field("rule", diagnostic.rule)
+            .field("message", diagnostic.message)
+            .field("related", [&](lsp::JsonWriter&) {
+                json.array(diagnostic.related, [&](const auto& note) {
+                    addPlace(json.object(), note.first).field("message", note.second);
+                });
+            });
+    };
+    json.object().field("diagnostics", [&](lsp::JsonWriter&) { json.array(diagnostics, writeOne); });
+    return json.take() + '\n';
+}
+
+} // namespace glslayout

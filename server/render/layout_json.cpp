@@ -1,0 +1,47 @@
+#include "server/render/layout_json.hpp"
+
+namespace glslayout {
+namespace {
+
+auto membersOf(const RecordLayout* layout) {
+    return [layout](lsp::JsonWriter& writer) {
+        writer.array(layout ? layout->members : std::span<const MemberLayout>(), [&](const MemberLayout& member) {
+            if (member.member->declarator)
+                writer.value(member);
+        });
+    };
+}
+
+} // namespace
+
+void writeJson(lsp::JsonWriter& writer, const MemberLayout& member) {
+    writer.object()
+        .field("name", member.member->name)
+        .field("type", spell(*member.type))
+        .field("offset", member.offset)
+        .field("size", member.size)
+        .field("alignment", member.alignment)
+        .field("padding_after", member.paddingAfter)
+        .field("array_strides", member.arrayStrides())
+        .field("matrix_stride", member.matrixStride())
+        .field("row_major", member.innermost().isRowMajor)
+        .fieldIf(!member.cause.empty(), "unknown", member.cause)
+        .field("members", membersOf(member.innermost().record));
+}
+
+void writeJson(lsp::JsonWriter& writer, const RecordLayout& layout) {
+    const Record& record = *layout.record;
+    const bool isReference = record.is(RecordKind::BufferReference);
+    writer.object()
+        .field("name", record.name)
+        .field("kind", nameOf(record.recordKind))
+        .field("packing", record.cause.empty() ? std::optional(nameOf(layout.packing)) : std::nullopt)
+        .field("size", layout.size)
+        .field("alignment", layout.alignment)
+        .fieldIf(isReference, "reference_alignment", layout.referenceAlignment)
+        .fieldIf(isReference, "pointer_stride", layout.pointerStride)
+        .fieldIf(!layout.cause.empty(), "unknown", layout.cause)
+        .field("members", membersOf(&layout));
+}
+
+} // namespace glslayout

@@ -1,0 +1,42 @@
+#pragma once
+
+// Layouts in words and tables, for hovers and `show`. A fact is a label and then a decimal number.
+
+#include "analysis/layout/layout.hpp"
+
+#include <string>
+
+namespace glslayout {
+
+constexpr std::string_view factSeparator = " · ";
+
+/// The number, or "unknown".
+std::string describeBytes(Bytes bytes);
+/// "1 byte", "12 bytes".
+std::string countBytes(std::uint64_t count);
+/// `std430`, or `std430, row_major` where that matters.
+std::string describePacking(const RecordLayout& layout);
+/// `buffer Swarm`, `struct Mote`.
+std::string describeKindAndName(const Record& record);
+
+/// `offset 16 (0x10) · size 12 · align 16 · padding 4 after`, and any strides.
+std::string memberFacts(const MemberLayout& member);
+/// `size 16 + 32 per element · align 16 · padding 12`; for a reference type, its own alignment and pointer stride.
+std::string recordFacts(const RecordLayout& layout);
+/// `std430, written on the block`; for a struct, `std430, as in Swarm`.
+std::string packingOrigin(const RecordLayout& layout);
+/// Why there is padding between `member` and what follows it in `owner`: `Mote aligns to 16`.
+std::string paddingReason(const RecordLayout& owner, const MemberLayout& member);
+
+struct TableOptions {
+    /// How many levels of nested structs are opened up.
+    std::uint32_t depth = 0;
+    std::size_t maxRows = SIZE_MAX;
+};
+
+/// A row for each member and each hole. Offsets count from the record's start; in an array, to its first element.
+std::string layoutTable(const RecordLayout& layout, TableOptions options);
+/// The offsets of one struct's members under several packings, side by side.
+std::string comparisonTable(std::span<const RecordLayout* const> layouts, std::size_t maxRows);
+
+} // namespace glslayout

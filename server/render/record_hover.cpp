@@ -1,0 +1,38 @@
+#include "analysis/queries/record_layouts.hpp"
+#include "analysis/support/format.hpp"
+#include "server/render/hover.hpp"
+#include "server/render/layout_text.hpp"
+
+namespace glslayout {
+namespace {
+
+constexpr std::size_t maxRows = 100;
+
+/// The struct that a block only wraps, as in `T value` or `T items[]`, is the layout that matters.
+std::uint32_t wrapperDepth(const RecordLayout& layout) {
+    const RecordLayout* inner = layout.members.size() == 1 ? layout.members[0].innermost().record : nullptr;
+    return inner ? 1 + wrapperDepth(*inner) : 0;
+}
+
+} // namespace
+
+Page describeRecord(const Unit& unit, const Record& record) {
+    Page page;
+    if (record.is(RecordKind::Interface))
+        return page;
+    page.code(describeKindAndName(record));
+    Layouts scratch(unit.layouts.context());
+    const std::vector<const RecordLayout*> layouts = layoutsToShow(unit, record, scratch);
+    if (layouts.empty()) {
+        addCause(page, format("`{}` is only forward-declared", record.name));
+        return page;
+    }
+    for (const RecordLayout* layout : layouts)
+        page.line(format("{}{}{}", packingOrigin(*layout), factSeparator, recordFacts(*layout)));
+    addCause(page, layouts.front()->cause);
+    page.table(layouts.size() > 1 ? comparisonTable(layouts, maxRows)
+                                  : layoutTable(*layouts.front(), {wrapperDepth(*layouts.front()), maxRows}));
+    return page;
+}
+
+} // namespace glslayout

@@ -1,0 +1,91 @@
+#include "analysis/rules/rule.hpp"
+#include "protocol/json_writer.hpp"
+#include "protocol/uri.hpp"
+#include "server/render/diagnostic.hpp"
+#include "server/version.hpp"
+#include "server/workspace/paths.hpp"
+
+#include <array>
+
+namespace glslayout {
+namespace {
+
+using lsp::JsonWriter;
+using lsp::objectWith;
+
+std::string_view levelOf(Severity severity) {
+    return severity <= Severity::Warning ? nameOf(severity) : "note";
+}
+
+/// A relative path stays relative, which is what code-scanning services match against a repository.
+std::string uriOf(const std::string& file) {
+    return isDiskPath(file) ? lsp::uriOfPath(file)
+                            : lsp::uriOfPath('/' + file).substr(std::string_view("file:///").size());
+}
+
+auto physicalLocation(const Place& place) {
+    return [&place](JsonWriter& writer) {
+        writer.object()
+            .field("artifactLocation", objectWith("uri", uriOf(place.file)))
+            .field("region", [&](JsonWriter&) {
+                writer.object()
+                    .field("startLine", place.line)
+                    .field("startColumn", place.column)
+                    .field("endLine", place.endLine)
+                    .field("endColumn", place.endColumn);
+            });
+    };
+}
+
+void writeRule(JsonWriter& writer, const Rule& rule) {
+    writer.object()
+        .field("id", rule.name)
+        .field("shortDescription", objectWith("text", rule.summary))
+        .field("help", objectWith("text", rule.explanation))
+        .field("defaultConfiguration", objectWith("level", levelOf(rule.severity)));
+}
+
+void writeResult(JsonWriter& writer, const Diagnostic& diagnostic) {
+    std::size_t noteCount = 0;
+    const auto writeNote = [&](const std::pair<Place, std::string>& note) {
+        writer.object()
+            .field("id", noteCount++)
+            .field("physicalLocation", physicalLocation(note.first))
+            .field("message", objectWith("text", note.second));
+    };
+    const auto writeLocation = [&](const Place& place) {
+        writer.object().field("physicalLocation", physicalLocation(place));
+    };
+    writer.object()
+        .field("ruleId", diagnostic.rule)
+        .field("level", levelOf(diagnostic.severity))
+        .field("message", objectWith("text", diagnostic.message))
+        .field("locations", [&](JsonWriter&) { writer.array(std::span(&diagnostic.place, 1), writeLocation); })
+        .field("relatedLocations", [&](JsonWriter&) { writer.array(diagnostic.related, writeNote); });
+}
+
+} // namespace
+
+std::string diagnosticsSarif(std::span<const Diagnostic> diagnostics) {
+    JsonWriter writer;
+    const auto driver = [&](JsonWriter&) {
+        writer.object().field("name", "glslayout").field("version", version()).field("rules", [&](JsonWriter&) {
+            writer.array(allRules(), [&](const Rule* rule) { writeRule(writer, *rule); });
+        });
+    };
+    const auto writeRun = [&](std::span<const Diagnostic> results) {
+        writer.object()
+            .field("tool", objectWith("driver", driver))
+            .field("columnKind", "utf16CodeUnits")
+            .field("results", [&](JsonWriter&) {
+                writer.array(results, [&](const Diagnostic& result) { writeResult(writer, result); });
+            });
+    };
+    writer.object()
+        .field("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+        .field("version", "2.1.0")
+        .field("runs", [&](JsonWriter&) { writer.array(std::array{diagnostics}, writeRun); });
+    return writer.take() + '\n';
+}
+
+} // namespace glslayout

@@ -1,0 +1,127 @@
+#include "tests/server/editor.hpp"
+
+#include "analysis/support/format.hpp"
+#include "protocol/uri.hpp"
+#include "server/render/positions.hpp"
+#include "tests/support/catch.hpp"
+
+#include <algorithm>
+
+namespace glslayout::test {
+
+using lsp::quoteJson;
+
+Editor::Editor(const Files& files, std::string_view capabilities, std::string_view options) : project(files) {
+    connection_.start();
+    call("initialize", format(R"({{"rootUri": {}, "capabilities": {}, "initializationOptions": {}}})",
+                              quoteJson(lsp::uriOfPath(project.root())), capabilities, options));
+    notify("initialized", "{}");
+    REQUIRE(waitUntil([&] { return server_.workspace.areIndexesBuilt(); }));
+}
+
+std::string Editor::uri(std::string_view name) const {
+    return lsp::uriOfPath(project.path(name));
+}
+
+void Editor::open(const std::string& name) {
+    open(name, project.read(name));
+}
+
+void Editor::open(const std::string& name, const std::string& text) {
+    texts_[name] = text;
+    notify("textDocument/didOpen",
+           format(R"({{"textDocument": {{"uri": {}, "languageId": "glsl", "version": {}, "text": {}}}}})",
+                  quoteJson(uri(name)), ++version_, quoteJson(text)));
+}
+
+void Editor::replace(const std::string& name, std::string_view before, std::string_view after) {
+    const std::size_t offset = texts_.at(name).find(before);
+    REQUIRE(offset != std::string::npos);
+    const std::string range =
+        format(R"({{"start": {}, "end": {}}})", positionOf(name, offset), positionOf(name, offset + before.size()));
+    texts_[name].replace(offset, before.size(), after);
+    notify(
+        "textDocument/didChange",
+        format(R"({{"textDocument": {{"uri": {}, "version": {}}}, "contentChanges": [{{"range": {}, "text": {}}}]}})",
+               quoteJson(uri(name)), ++version_, range, quoteJson(after)));
+}
+
+void Editor::close(const std::string& name) {
+    texts_.erase(name);
+    notify("textDocument/didClose", format("{{{}}}", document(name)));
+}
+
+void Editor::notify(std::string_view method, std::string_view params) {
+    client_->write(notification(method, params));
+}
+
+lsp::Json Editor::call(std::string_view method, std::string_view params) {
+    const std::string id = std::to_string(++lastId_);
+    client_->write(request(lastId_, method, params));
+    const auto isReply = [&](const lsp::Json& message) {
+        return message["id"].dump() == id && !message["method"].hasValue();
+    };
+    REQUIRE(waitUntil([&] { return std::ranges::any_of(received, isReply); }));
+    return *std::ranges::find_if(received, isReply);
+}
+
+std::string Editor::document(std::string_view name) const {
+    return format(R"("textDocument": {{"uri": {}}})", quoteJson(uri(name)));
+}
+
+std::string Editor::at(const std::string& name, const std::string& marked) const {
+    const Marked piece(marked);
+    const std::size_t offset = texts_.at(name).find(piece.text);
+    REQUIRE(offset != std::string::npos);
+    return format(R"({}, "position": {})", document(name), positionOf(name, offset + piece.offset));
+}
+
+std::string Editor::hover(const std::string& name, const std::string& marked) {
+    const lsp::Json result = call("textDocument/hover", format("{{{}}}", at(name, marked)))["result"];
+    return result.hasValue() ? std::string(result["contents"]["value"].string()) : "";
+}
+
+bool Editor::waitUntil(const std::function<bool()>& isDone) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    lsp::Timer pause(loop_);
+    while (true) {
+        std::ranges::move(client_->read(), std::back_inserter(received));
+        if (isDone() || std::chrono::steady_clock::now() > deadline)
+            return isDone();
+        pause.start(2ms, [&] { loop_.stop(); });
+        loop_.run();
+    }
+}
+
+std::optional<std::vector<lsp::Json>> Editor::diagnostics(std::string_view name) const {
+    const auto last = std::find_if(received.rbegin(), received.rend(), [&](const lsp::Json& message) {
+        return message["params"]["diagnostics"].hasValue() && message["params"]["uri"].string() == uri(name);
+    });
+    return last == received.rend() ? std::nullopt : std::optional((*last)["params"]["diagnostics"].elements());
+}
+
+std::string Editor::faults(std::string_view name) const {
+    const std::optional<std::vector<lsp::Json>> published = diagnostics(name);
+    if (!published)
+        return "none yet";
+    std::string text;
+    for (const lsp::Json& diagnostic : *published) {
+        if (diagnostic["severity"].as<int>() <= 2)
+            append(text, "{}{}@{}", text.empty() ? "" : " ", diagnostic["code"].string(),
+                   diagnostic["range"]["start"]["line"].as<int>() + 1);
+    }
+    return text;
+}
+
+std::string Editor::faultsOnce(std::string_view name, std::string_view expected) {
+    waitUntil([&] { return faults(name) == expected; });
+    return faults(name);
+}
+
+std::string Editor::positionOf(const std::string& name, std::size_t offset) const {
+    const SourceFile file(name, texts_.at(name));
+    return lsp::toJson(glslayout::positionOf(file, static_cast<std::uint32_t>(offset), server_.documents.encoding));
+}
+
+} // namespace glslayout::test

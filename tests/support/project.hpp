@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tests/support/shader.hpp"
+
+namespace glslayout::test {
+
+/// Files in a scratch folder, which goes when this does. Names are relative to it.
+class Project {
+public:
+    explicit Project(const Files& files = {});
+    Project(const Project&) = delete;
+    Project& operator=(const Project&) = delete;
+    ~Project();
+
+    const std::string& root() const { return root_; }
+    std::string path(std::string_view name) const;
+    void write(std::string_view name, std::string_view text) const;
+    std::string read(std::string_view name) const;
+
+    struct Run {
+        int status = 0;
+        std::string output;
+        std::string errors;
+    };
+    /// Runs the built `glslayout` in the folder. The shell reads `arguments`.
+    Run run(std::string_view arguments) const;
+
+private:
+    std::string root_;
+};
+
+} // namespace glslayout::test
