@@ -72,4 +72,12 @@ ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts) {
     return map;
 }
 
+std::vector<ByteMap> byteMapsOf(const std::vector<const RecordLayout*>& layouts) {
+    std::vector<ByteMap> maps;
+    maps.reserve(layouts.size());
+    for (const RecordLayout* layout : layouts)
+        maps.push_back(byteMapOf({layout}));
+    return maps;
+}
+
 } // namespace glslayout

@@ -38,6 +38,9 @@ struct ByteMap {
     std::vector<ByteRow> rows;
 };
 
+/// The layouts side by side.
 ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts);
+/// A map for each layout.
+std::vector<ByteMap> byteMapsOf(const std::vector<const RecordLayout*>& layouts);
 
 } // namespace glslayout

@@ -96,7 +96,7 @@ private:
         CLI::App& command = addCommand("show", "Print layouts", [this] { return runShow(show_); });
         addPaths(command, show_);
         command.add_option("--format", show_.format, "The output's form (text)")
-            ->check(CLI::IsMember({"text", "json"}));
+            ->check(CLI::IsMember({"text", "json", "html"}));
         command.add_option("--type", show_.type, "Only this struct or block")->type_name("NAME");
         command.add_flag("--verify", show_.verifies, "Also hold each number against glslang's SPIR-V");
     }

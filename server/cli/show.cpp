@@ -6,6 +6,7 @@
 #include "analysis/support/limits.hpp"
 #include "server/compiler/compiler_process.hpp"
 #include "server/log.hpp"
+#include "server/render/byte_map_page.hpp"
 #include "server/render/layout_json.hpp"
 #include "server/render/layout_text.hpp"
 #include "server/render/page.hpp"
@@ -128,6 +129,7 @@ ExitStatus runShow(const ShowArguments& arguments) {
     Inputs inputs(arguments);
     CompilerProcess compiler;
     const bool isJson = arguments.format == "json";
+    const bool isHtml = arguments.format == "html";
     std::string output;
     bool isVerified = true;
     // Kept until the next is read, so that the headers that they share are lexed once.
@@ -137,13 +139,15 @@ ExitStatus runShow(const ShowArguments& arguments) {
         if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
             continue;
         output += output.empty() ? "" : isJson ? "," : "\n";
-        output += isJson ? jsonOf(shown, inputs) : textOf(shown, inputs);
+        output += isJson   ? jsonOf(shown, inputs)
+                  : isHtml ? byteMapChapter(shown.name, byteMapsOf(shown.layouts))
+                           : textOf(shown, inputs);
         if (arguments.verifies)
             isVerified &= verifyShown(shown, compiler);
     }
     if (output.empty() && !arguments.type.empty())
         throw CommandError(format("there is no struct or block `{}`", arguments.type));
-    printOutput(isJson ? format("{{\"files\":[{}]}}\n", output) : output);
+    printOutput(isJson ? format("{{\"files\":[{}]}}\n", output) : isHtml ? byteMapPage(output) : output);
     return isVerified ? ExitStatus::Fine : ExitStatus::Findings;
 }
 

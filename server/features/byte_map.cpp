@@ -1,0 +1,151 @@
+// `glslayout/byteMap` draws a block, a struct or the two types of a cast, as text or as HTML.
+
+#include "analysis/queries/cursor.hpp"
+#include "analysis/queries/record_layouts.hpp"
+#include "analysis/support/format.hpp"
+#include "server/features/features.hpp"
+#include "server/lsp/language_server.hpp"
+#include "server/render/byte_map_page.hpp"
+#include "server/render/byte_map_text.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+/// What to draw, in terms that outlast an edit. With no name, it is every block.
+struct Subject {
+    std::string name;
+    std::string castTo;
+};
+
+struct ByteMapParams : lsp::DocumentParams {
+    Subject subject;
+    std::optional<lsp::Position> position;
+    std::string format = "text";
+};
+
+struct ByteMapResult {
+    std::string title;
+    Subject subject;
+    /// Either these or the body.
+    std::vector<TextLine> lines;
+    std::string body;
+    std::vector<lsp::Location> targets;
+};
+
+void readJson(const lsp::Json& json, ByteMapParams& params) {
+    lsp::readJson(json, static_cast<lsp::DocumentParams&>(params));
+    json.getIfPresent("name", params.subject.name);
+    json.getIfPresent("castTo", params.subject.castTo);
+    json.get("position", params.position);
+    json.getIfPresent("format", params.format);
+    if (params.format != "text" && params.format != "html")
+        throw lsp::JsonError(R"(format: expected "text" or "html")");
+}
+
+void writeJson(lsp::JsonWriter& writer, const Subject& subject) {
+    writer.object()
+        .fieldIf(!subject.name.empty(), "name", subject.name)
+        .fieldIf(!subject.castTo.empty(), "castTo", subject.castTo);
+}
+
+void writeJson(lsp::JsonWriter& writer, const ByteMapResult& result) {
+    const auto writeSpan = [&](const TextSpan& span) {
+        writer.object()
+            .field("text", span.text)
+            .field("style", span.style)
+            .fieldIf(span.colour.has_value(), "colour", span.colour)
+            .fieldIf(span.target.has_value(), "target", span.target);
+    };
+    const auto lines = [&](lsp::JsonWriter&) {
+        writer.array(result.lines, [&](const TextLine& line) { writer.array(line, writeSpan); });
+    };
+    const bool isHtml = !result.body.empty();
+    writer.object()
+        .field("title", result.title)
+        .field("subject", result.subject)
+        .fieldIf(!isHtml, "lines", lines)
+        .fieldIf(isHtml, "style", byteMapStyle())
+        .fieldIf(isHtml, "body", result.body)
+        .field("targets", result.targets);
+}
+
+Subject subjectAt(const Analysis& analysis, std::uint32_t offset) {
+    const std::optional<Cursor> cursor = cursorAt(*analysis.unit, *analysis.file, offset);
+    if (!cursor)
+        return {};
+    const Record* record = cursor->subjectRecord();
+    const bool hasMap = record && record->isGlobal && (record->isMemoryBlock() || record->is(RecordKind::Struct));
+    return {hasMap ? std::string(record->name) : ""};
+}
+
+std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, Layouts& scratch) {
+    const Unit& unit = *analysis.unit;
+    const auto layoutsOf = [&](const auto& isWanted) {
+        std::vector<const RecordLayout*> layouts;
+        for (const Record* record : unit.globals.records) {
+            if (isWanted(*record))
+                std::ranges::copy(layoutsToShow(unit, *record, scratch), std::back_inserter(layouts));
+        }
+        return layouts;
+    };
+    const auto named = [&](std::string_view name) {
+        return layoutsOf([&](const Record& record) { return record.name == name; });
+    };
+    const auto isInView = [&](const Record& record) {
+        return !analysis.isThroughIncluder() || analysis.covers(*unit.stream.locate(record.token).file);
+    };
+
+    std::vector<const RecordLayout*> layouts =
+        subject.name.empty()
+            ? layoutsOf([&](const Record& record) { return record.isMemoryBlock() && isInView(record); })
+            : named(subject.name);
+    // A file with no blocks may still have structs.
+    if (subject.name.empty() && layouts.empty())
+        layouts = layoutsOf(isInView);
+    if (subject.castTo.empty())
+        return byteMapsOf(layouts);
+    const std::vector<const RecordLayout*> targets = named(subject.castTo);
+    if (layouts.empty() || targets.empty())
+        return {};
+    return {byteMapOf({layouts.front(), targets.front()})};
+}
+
+std::string titleOf(const Subject& subject, std::string_view path) {
+    if (subject.name.empty())
+        return std::string(path.substr(path.rfind('/') + 1));
+    return subject.castTo.empty() ? subject.name : format("{} as {}", subject.name, subject.castTo);
+}
+
+std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams& params) {
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return std::nullopt;
+    const Subject subject = params.subject.name.empty() && params.position
+                                ? subjectAt(*analysis, server.documents.offsetOf(*analysis->file, *params.position))
+                                : params.subject;
+    Layouts scratch(analysis->unit->layouts.context());
+    const std::vector<ByteMap> maps = mapsOf(*analysis, subject, scratch);
+    if (maps.empty())
+        return std::nullopt;
+
+    ByteMapResult result{titleOf(subject, analysis->file->path()), subject};
+    ByteMapTargets targets;
+    if (params.format == "html")
+        result.body = byteMapHtml(maps, targets);
+    else
+        result.lines = byteMapText(maps, targets);
+    for (const Member* member : targets.members())
+        result.targets.push_back(server.documents.locationOf(analysis->unit->stream.locate(member->token)));
+    return result;
+}
+
+} // namespace
+
+void addByteMap(LanguageServer& server) {
+    server.connection.router.request<ByteMapParams>(
+        "glslayout/byteMap", [&server](const ByteMapParams& params) { return byteMap(server, params); });
+}
+
+} // namespace glslayout

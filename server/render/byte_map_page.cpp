@@ -1,0 +1,158 @@
+#include "server/render/byte_map_page.hpp"
+
+#include "analysis/support/format.hpp"
+#include "server/render/layout_text.hpp"
+
+namespace glslayout {
+namespace {
+
+// Members are tints of whatever lies behind them. Padding, folds and overlaps differ in pattern, not only in colour.
+constexpr std::string_view mapStyle = R"css(
+section { margin: 1.2em 0 2em; --line: rgb(128 128 128 / .55); }
+section table { width: 100%; max-width: 54em; min-width: 24em; table-layout: fixed; border-spacing: 2px;
+  font-family: ui-monospace, Consolas, monospace; }
+section table.paired { max-width: 96em; min-width: 40em; }
+col.offset { width: 6ch; } .long col.offset { width: 12ch; } col.gap { width: 1ch; }
+th { font-weight: normal; text-align: left; padding: 0; }
+th.heading { padding-bottom: .5em; vertical-align: top; font-family: system-ui, sans-serif; }
+th.heading b { display: block; font-size: 1.2em; }
+.ruler th, tbody th, td small, th.heading span { opacity: .75; font-size: .88em; }
+.ruler th[colspan] { border-left: 1px solid var(--line); padding-left: .3em; }
+tbody th { text-align: right; padding-right: .5em; }
+td[class] { height: 2.5em; padding: 0 .35em; border: 1px solid var(--line); border-radius: 3px; line-height: 1.15; }
+td[colspan="1"][class] { padding: 0; }
+td span, td small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+td.data span { direction: rtl; text-align: left; } td.data span::after { content: "\200e"; }
+td.data { border-color: hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .3); }
+td.folded { border: 1px dashed hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .1); }
+td.padding { background: repeating-linear-gradient(135deg, rgb(128 128 128 / .38) 0 2px, transparent 2px 7px); }
+td.overlap { border: 3px double #e5484d; font-weight: bold;
+  background: repeating-linear-gradient(90deg, rgb(229 72 77 / .3) 0 3px, transparent 3px 7px); }
+td.unknown { border-style: dotted; font-style: italic; }
+td.padding, td.unknown, td.folded { text-align: center; }
+tr.merged td[class] { height: 3.4em; }
+.c0 { --hue: 215; } .c1 { --hue: 35; } .c2 { --hue: 155; } .c3 { --hue: 295; }
+.c4 { --hue: 185; } .c5 { --hue: 75; } .c6 { --hue: 258; } .c7 { --hue: 345; }
+section { print-color-adjust: exact; }
+)css";
+
+constexpr std::string_view pageStyle = R"css(
+:root { color-scheme: light dark; font: 14px system-ui, sans-serif; }
+body { margin: 2em; }
+h1 { font-size: 1.4em; border-bottom: 1px solid gray; }
+)css";
+
+std::string escaped(std::string_view text) {
+    std::string html;
+    for (const char character : text) {
+        if (std::string_view("<>&\"'").find(character) != std::string_view::npos)
+            append(html, "&#{};", static_cast<int>(character));
+        else
+            html += character;
+    }
+    return html;
+}
+
+std::string tooltipOf(const ByteRun& run) {
+    const std::string bytes = run.end == endless ? format("from byte {} on", run.begin)
+                                                 : format("offset {} · size {}", run.begin, run.end - run.begin);
+    return format("{}{}{} · {}", labelOf(run), run.detail.empty() ? "" : " · ", run.detail, bytes);
+}
+
+void appendCell(std::string& html, const ByteCell& cell, const ByteRun& run, ByteMapTargets& targets) {
+    append(html, R"(<td colspan="{}" class="{} c{}" title="{}")", cell.width, nameOf(run.kind), cell.colour,
+           escaped(tooltipOf(run)));
+    if (run.member)
+        append(html, R"( data-target="{}")", targets.indexOf(*run.member));
+    html += '>';
+    if (isLabelled(cell, run)) {
+        const bool isNarrowHole = run.kind == RunKind::Padding && cell.width < 4;
+        append(html, "<span>{}</span>", isNarrowHole ? std::to_string(run.end - run.begin) : escaped(labelOf(run)));
+        if (!run.detail.empty())
+            append(html, "<small>{}</small>",
+                   run.kind == RunKind::Data && cell.isContinued ? "continued" : escaped(run.detail));
+    }
+    html += "</td>";
+}
+
+void appendRow(std::string& html, const ByteMap& map, const ByteRow& row, ByteMapTargets& targets) {
+    append(html, R"(<tr{}><th scope="row">{}{}</th>)", row.isMerged() ? R"( class="merged")" : "", row.begin,
+           row.isMerged() ? "<br>⋮" : "");
+    for (std::size_t side = 0; side < map.sides.size(); ++side) {
+        std::uint64_t rest = rowBytes + 1;
+        for (const ByteCell& cell : row.cells[side]) {
+            appendCell(html, cell, map.sides[side].runs[cell.run], targets);
+            rest -= cell.width;
+        }
+        append(html, R"(<td colspan="{}"></td>)", rest);
+    }
+    html += "</tr>\n";
+}
+
+void appendHead(std::string& html, const ByteMap& map) {
+    std::string headings;
+    std::string ruler;
+    html += R"(<colgroup><col class="offset">)";
+    for (const ByteMapSide& side : map.sides) {
+        append(html, R"(<col span="{}"><col class="gap">)", rowBytes);
+        append(headings, R"(<th class="heading" colspan="{}"><b>{}</b><span>{}</span></th>)", rowBytes + 1,
+               escaped(describeKindAndName(*side.layout->record)), escaped(factsOf(*side.layout)));
+        for (std::uint64_t byte = 0; byte < rowBytes; byte += 4)
+            append(ruler, R"(<th colspan="4">+{}</th>)", byte);
+        ruler += "<th></th>";
+    }
+    append(html, R"(</colgroup><thead><tr><th></th>{}</tr><tr class="ruler"><th></th>{}</tr></thead>)", headings,
+           ruler);
+}
+
+} // namespace
+
+std::string_view byteMapStyle() {
+    return mapStyle;
+}
+
+std::string byteMapHtml(const std::vector<ByteMap>& maps, ByteMapTargets& targets) {
+    constexpr std::uint64_t firstLongOffset = 100'000;
+    std::string html;
+    for (const ByteMap& map : maps) {
+        const bool hasLongOffsets = !map.rows.empty() && map.rows.back().begin >= firstLongOffset;
+        append(html, R"(<section><table class="{}{}">)", map.sides.size() > 1 ? "paired" : "single",
+               hasLongOffsets ? " long" : "");
+        appendHead(html, map);
+        html += "<tbody>\n";
+        for (const ByteRow& row : map.rows)
+            appendRow(html, map, row, targets);
+        html += "</tbody></table>\n";
+        for (const ByteMapSide& side : map.sides) {
+            for (const ByteNote& note : side.notes)
+                append(html, "<p>{}</p>\n", escaped(describe(note)));
+        }
+        html += "</section>\n";
+    }
+    return html;
+}
+
+std::string byteMapChapter(std::string_view file, const std::vector<ByteMap>& maps) {
+    ByteMapTargets targets;
+    return format("<h1>{}</h1>\n{}", escaped(file),
+                  maps.empty() ? "<p>No blocks or structs.</p>\n" : byteMapHtml(maps, targets));
+}
+
+std::string byteMapPage(std::string_view chapters) {
+    return format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Byte maps</title>
+<style>{}{}</style>
+</head>
+<body>
+{}</body>
+</html>
+)",
+                  pageStyle, mapStyle, chapters);
+}
+
+} // namespace glslayout

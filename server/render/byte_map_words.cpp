@@ -1,0 +1,51 @@
+#include "server/render/byte_map_words.hpp"
+
+#include "analysis/support/format.hpp"
+#include "server/render/layout_text.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+
+std::size_t ByteMapTargets::indexOf(const Member& member) {
+    const auto [entry, isNew] = indices_.try_emplace(&member, members_.size());
+    if (isNew)
+        members_.push_back(&member);
+    return entry->second;
+}
+
+std::string factsOf(const RecordLayout& layout) {
+    return format("{}{}{}", describePacking(layout), factSeparator, recordFacts(layout));
+}
+
+std::string_view nameOf(RunKind kind) {
+    constexpr std::array names{"data", "folded", "padding", "overlap", "unknown"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::string labelOf(const ByteRun& run) {
+    if (run.kind == RunKind::Padding)
+        return format("{} padding", run.end - run.begin);
+    return run.kind == RunKind::Unknown ? "unknown" : run.path;
+}
+
+bool isLabelled(const ByteCell& cell, const ByteRun& run) {
+    if (run.kind == RunKind::Data || run.kind == RunKind::Overlap)
+        return true;
+    const std::uint64_t firstFullRow = roundUp(run.begin, rowBytes);
+    const bool hasFullRow = firstFullRow + rowBytes <= run.end;
+    return hasFullRow ? cell.width == rowBytes : !cell.isContinued;
+}
+
+std::string describe(const ByteNote& note) {
+    constexpr std::size_t namedPaths = 6;
+    std::string paths;
+    for (const std::string& path : std::span(note.paths).first(std::min(note.paths.size(), namedPaths)))
+        append(paths, "{}{}", paths.empty() ? "" : ", ", path);
+    if (note.paths.size() > namedPaths)
+        append(paths, " and {} more", note.paths.size() - namedPaths);
+    return note.cause.empty() ? format("{}: drawn before specialization, which can change the length", paths)
+                              : format("{}: unknown: {}", paths, note.cause);
+}
+
+} // namespace glslayout

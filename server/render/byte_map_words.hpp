@@ -1,0 +1,33 @@
+#pragma once
+
+// What the text and the page of a byte map have in common.
+
+#include "analysis/queries/byte_map.hpp"
+
+#include <unordered_map>
+
+namespace glslayout {
+
+/// Numbers the members that a rendering shows, so that a click can lead to their declarations.
+class ByteMapTargets {
+public:
+    std::size_t indexOf(const Member& member);
+    const std::vector<const Member*>& members() const { return members_; }
+
+private:
+    std::vector<const Member*> members_;
+    std::unordered_map<const Member*, std::size_t> indices_;
+};
+
+/// Its packing, size and alignment.
+std::string factsOf(const RecordLayout& layout);
+/// The name of a kind in the page's classes and the protocol's styles, such as `padding`.
+std::string_view nameOf(RunKind kind);
+/// Such as `12 padding`, or `motes[0].drift`.
+std::string labelOf(const ByteRun& run);
+/// Whether a cell has its run's label. Of a fold or a hole that goes on over rows, only the full rows do.
+bool isLabelled(const ByteCell& cell, const ByteRun& run);
+/// Such as "a, b: unknown: needs `N`, which is not defined".
+std::string describe(const ByteNote& note);
+
+} // namespace glslayout

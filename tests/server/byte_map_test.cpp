@@ -1,0 +1,105 @@
+#include "analysis/support/format.hpp"
+#include "tests/server/editor.hpp"
+#include "tests/support/catch.hpp"
+
+namespace glslayout::test {
+namespace {
+
+const Files project{{"mote.glsl", "struct Mote { vec3 position; float life; vec3 drift; };\n"},
+                    {"a.comp", R"(#version 460
+#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+#include "mote.glsl"
+layout(std430, binding = 0) buffer Swarm { uint alive; Mote motes[]; };
+layout(buffer_reference, std430) buffer Node { uint kind; uint8_t depth; };
+layout(buffer_reference, std430) buffer Leaf { uint kind; vec4 colour; };
+layout(push_constant) uniform Push { Node node; };
+void main() { Leaf leaf = Leaf(node); }
+)"}};
+
+lsp::Json mapOf(Editor& editor, const std::string& params) {
+    return editor.call("glslayout/byteMap", format("{{{}}}", params))["result"];
+}
+
+std::string textOf(const lsp::Json& map) {
+    std::string text = "\n";
+    for (const lsp::Json& line : map["lines"].elements()) {
+        for (const lsp::Json& span : line.elements())
+            text += span["text"].string();
+        text += '\n';
+    }
+    return text;
+}
+
+bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+} // namespace
+
+TEST_CASE("the byte map of a block reads without colour") {
+    Editor editor(project);
+    editor.open("a.comp");
+    CHECK(textOf(mapOf(editor, editor.at("a.comp", "^alive"))) == R"(
+buffer Swarm · std430 · size 16 + 32 per element · align 16 · padding 12 in all
+    +0              +4              +8              +12
+ 0  ▏alive  uint    ▏12 padding ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░▏
+16  ▏motes[0].position  vec3                        ▏motes[0].life  ▏
+32  ▏motes[0].drift  vec3                           ▏4 padding ░░░░░▏
+48  ▏motes[1].position  vec3                        ▏motes[1].life  ▏
+64  ▏motes[1].drift  vec3                           ▏4 padding ░░░░░▏
+80… ▏motes[2] …  unsized, stride 32 ································▏
+)");
+}
+
+TEST_CASE("the byte map of a cast has both types, and names what does not fit in the margin") {
+    Editor editor(project);
+    editor.open("a.comp");
+    CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == R"(
+left:  buffer_reference Node · std430 · size 5 · align 16 (the default) · pointer stride 16
+right: buffer_reference Leaf · std430 · size 32 · align 16 (the default) · pointer stride 32 · padding 12 in all
+    +0          +4          +8          +12            +0          +4          +8          +12
+ 0  ▏kind  uint ▏d…▏                                   ▏kind  uint ▏12 padding ░░░░░░░░░░░░░░░░░░░░░░░░▏ depth
+16                                                     ▏colour  vec4                                   ▏
+)");
+}
+
+TEST_CASE("a byte map's spans lead to their members, in whichever file") {
+    Editor editor(project);
+    editor.open("a.comp");
+    const lsp::Json map = mapOf(editor, editor.document("a.comp") + R"(, "name": "Swarm")");
+    const lsp::Json life = map["lines"].elements().at(3).elements().at(2);
+    REQUIRE(holds(life["text"].string(), "life"));
+    const lsp::Json target = map["targets"].elements().at(life["target"].as<std::size_t>());
+    CHECK(target["uri"].string() == editor.uri("mote.glsl"));
+    CHECK(target["range"]["start"].dump() == R"({"character":35,"line":0})");
+}
+
+TEST_CASE("a byte map is of every block unless the cursor or a name picks one") {
+    Editor editor(project);
+    editor.open("a.comp");
+    const lsp::Json all = mapOf(editor, editor.at("a.comp", "^void"));
+    CHECK(all["title"].string() == "a.comp");
+    CHECK(all["subject"].dump() == "{}");
+    CHECK((holds(textOf(all), "Swarm") && holds(textOf(all), "Push") && !holds(textOf(all), "struct Mote")));
+    CHECK(holds(textOf(mapOf(editor, editor.document("mote.glsl"))), "struct Mote · std430"));
+    CHECK(mapOf(editor, editor.at("a.comp", "^Mote motes"))["subject"].dump() == R"({"name":"Mote"})");
+    CHECK(mapOf(editor, editor.document("a.comp") + R"(, "name": "Absent")").kind() == lsp::Json::Kind::Null);
+    CHECK(
+        editor
+            .call("glslayout/byteMap", format(R"({{{}, "format": "png"}})", editor.document("a.comp")))["error"]["code"]
+            .as<int>() == -32602);
+}
+
+TEST_CASE("a byte map's HTML has no inline style, and users' text stays text") {
+    const Project files({{"<b>.comp", "#version 460\n#include \"<script>\"\nbuffer B { float a; Missing b; };\n"}});
+    const Project::Run run = files.run("show --format html .");
+    CHECK(run.status == 0);
+    CHECK(run.output.starts_with("<!DOCTYPE html>"));
+    CHECK(holds(run.output, "&#60;b&#62;.comp</h1>"));
+    CHECK(holds(run.output, R"(<td colspan="12" class="unknown)"));
+    CHECK(holds(run.output, "<p>b: unknown: "));
+    CHECK((!holds(run.output, "<script") && !holds(run.output, "style=")));
+}
+
+} // namespace glslayout::test
