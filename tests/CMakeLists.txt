@@ -33,3 +33,5 @@ find_path(GLM_INCLUDE_DIR glm/glm.hpp)
 set_property(SOURCE support/host_compiler.cpp PROPERTY COMPILE_DEFINITIONS
     GLSLAYOUT_CC="${CMAKE_C_COMPILER}" GLSLAYOUT_CXX="${CMAKE_CXX_COMPILER}"
     GLSLAYOUT_RUSTC="$<$<BOOL:${RUSTC}>:${RUSTC}>" GLSLAYOUT_GLM="$<$<BOOL:${GLM_INCLUDE_DIR}>:${GLM_INCLUDE_DIR}>")
+
+add_subdirectory(editors)

@@ -1,6 +1,29 @@
+local attach = require('glslayout.attach')
+local generated = require('glslayout.generated')
+local status = require('glslayout.status')
+
 ---@type vim.lsp.Config
 return {
-  cmd = { 'glslayout', '--stdio' },
-  filetypes = { 'glsl' },
-  root_markers = { 'glslayout.json', '.git' },
+  cmd = { attach.executable(), '--stdio' },
+  filetypes = { 'glsl', 'c', 'cpp', 'json', 'jsonc' },
+  root_dir = attach.root_dir,
+  init_options = { clientCommands = true },
+  on_init = attach.open_headers,
+  on_attach = attach.show_annotations,
+  handlers = {
+    ['glslayout/statusChanged'] = function(_, params)
+      status.refresh(vim.uri_to_bufnr(params.uri))
+    end,
+  },
+  commands = {
+    ['glslayout.showByteMap'] = function(command)
+      require('glslayout.byte_map').show(command.arguments[1])
+    end,
+    ['glslayout.copyHostCode'] = function(command)
+      generated.copy_host_code(command.arguments[1])
+    end,
+    ['glslayout.openHostCode'] = function(command)
+      generated.open_host_code(command.arguments[1])
+    end,
+  },
 }

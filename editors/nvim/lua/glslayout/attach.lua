@@ -1,0 +1,60 @@
+--- Which buffers the server sees.
+local M = {}
+
+local header_extensions = { 'h', 'hh', 'hpp', 'hxx', 'inl' }
+
+--- The server on PATH, or else the one built in the checkout that holds this plugin.
+---@return string
+function M.executable()
+  local this_file = vim.fs.abspath(debug.getinfo(1, 'S').source:sub(2))
+  local built = vim.fs.normalize(vim.fs.dirname(this_file) .. '/../../../../build/bin/glslayout')
+  return vim.fn.executable('glslayout') == 0 and vim.fn.executable(built) == 1 and built or 'glslayout'
+end
+
+---@param client vim.lsp.Client
+---@param buffer integer
+---@return boolean
+local function is_header_for(client, buffer)
+  local path = vim.api.nvim_buf_get_name(buffer)
+  return vim.list_contains(header_extensions, vim.fn.fnamemodify(path, ':e'))
+    and client.root_dir ~= nil
+    and vim.fs.relpath(client.root_dir, path) ~= nil
+end
+
+--- Shaders and glslayout.json start a server. A C or C++ header only joins one that is running.
+---@param buffer integer
+---@param on_dir fun(root: string?)
+function M.root_dir(buffer, on_dir)
+  if vim.bo[buffer].filetype == 'glsl' or vim.fs.basename(vim.api.nvim_buf_get_name(buffer)) == 'glslayout.json' then
+    return on_dir(vim.fs.root(buffer, { 'glslayout.json', '.git' }))
+  end
+  for _, client in ipairs(vim.lsp.get_clients({ name = 'glslayout' })) do
+    if is_header_for(client, buffer) then
+      return on_dir(client.root_dir)
+    end
+  end
+end
+
+--- Gives a new server the headers that were opened before it.
+---@param client vim.lsp.Client
+function M.open_headers(client)
+  for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
+    if vim.api.nvim_buf_is_loaded(buffer) and is_header_for(client, buffer) then
+      vim.lsp.buf_attach_client(buffer, client.id)
+    end
+  end
+end
+
+--- Turns on inlay hints and code lenses, except in headers, where that would turn on another server's too.
+---@param buffer integer
+function M.show_annotations(_, buffer)
+  if vim.bo[buffer].filetype ~= 'glsl' then
+    return
+  end
+  vim.lsp.inlay_hint.enable(true, { bufnr = buffer })
+  if vim.fn.has('nvim-0.12') == 1 then
+    vim.lsp.codelens.enable(true, { bufnr = buffer })
+  end
+end
+
+return M

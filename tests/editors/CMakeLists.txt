@@ -1,0 +1,6 @@
+if(UNIX)
+    foreach(editor nvim)
+        add_test(NAME ${editor} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${editor} ${PROJECT_BINARY_DIR})
+        set_tests_properties(${editor} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+    endforeach()
+endif()

@@ -1,0 +1,159 @@
+-- Drives the plugin and the server in a real Neovim. The steps run in order, on one session.
+
+vim.o.showmode, vim.o.swapfile = false, false
+vim.lsp.enable('glslayout')
+
+local notices = {}
+vim.notify = function(message)
+  table.insert(notices, message)
+end
+
+local function text_of(buffer)
+  return table.concat(vim.api.nvim_buf_get_lines(buffer, 0, -1, true), '\n')
+end
+
+local function wait_for(what, condition)
+  assert(vim.wait(60000, condition, 20), 'timed out waiting for ' .. what)
+end
+
+-- Waits until the text that `read` gives holds `expected`.
+local function expect(expected, read)
+  local text
+  local found = vim.wait(60000, function()
+    text = read() or ''
+    return text:find(expected, 1, true) ~= nil
+  end, 20)
+  assert(found, ('expected "%s" in:\n%s\nnotices: %s'):format(expected, text, vim.inspect(notices)))
+end
+
+local function this_buffer()
+  return text_of(0)
+end
+
+local function client()
+  return vim.lsp.get_clients({ name = 'glslayout', bufnr = 0 })[1]
+end
+
+local function type_keys(keys)
+  vim.api.nvim_feedkeys(vim.keycode(keys), 'mtx', false)
+end
+
+local function go_to(text)
+  vim.cmd('1')
+  assert(vim.fn.search('\\V' .. text, 'c') > 0, text .. ' is not in the buffer')
+end
+
+local function expect_hover(text, expected)
+  go_to(text)
+  vim.lsp.buf.hover()
+  local window
+  expect(expected, function()
+    window = vim.b.lsp_floating_preview
+    return window and vim.api.nvim_win_is_valid(window) and text_of(vim.api.nvim_win_get_buf(window))
+  end)
+  vim.api.nvim_win_close(window, true)
+end
+
+local function diagnostics()
+  return table.concat(
+    vim.tbl_map(function(each)
+      return ('%d: %s: %s'):format(each.lnum + 1, each.code, each.message)
+    end, vim.diagnostic.get(0)),
+    '\n'
+  )
+end
+
+local failures = 0
+local function step(name, run)
+  local ok, problem = xpcall(run, debug.traceback)
+  io.write(ok and 'ok    ' or 'FAIL  ', name, '\n', ok and '' or problem .. '\n')
+  failures = failures + (ok and 0 or 1)
+end
+
+step('file types', function()
+  local function type_of(name, line)
+    local buffer = vim.api.nvim_create_buf(false, true)
+    vim.api.nvim_buf_set_lines(buffer, 0, -1, true, { line })
+    return vim.filetype.match({ filename = name, buf = buffer })
+  end
+  assert(type_of('a.mesh', '') == 'glsl')
+  assert(type_of('a.fs', '#version 330 core') == 'glsl')
+  assert(type_of('a.fs', 'let x = 1') == 'fsharp')
+end)
+
+step('a header alone starts no server, and joins when a shader does', function()
+  vim.cmd.edit('mote.h')
+  local header = vim.api.nvim_get_current_buf()
+  vim.wait(100)
+  assert(#vim.lsp.get_clients({ _uninitialized = true }) == 0)
+  vim.cmd.edit('swarm.comp')
+  wait_for('the server', function()
+    return client() and client().attached_buffers[header] ~= nil
+  end)
+end)
+
+step('hover', function()
+  expect_hover('centre;', 'offset 16')
+  expect_hover('drift', 'offset 112')
+end)
+
+step('a diagnostic follows typing, and so does the hover', function()
+  go_to('uint alive')
+  type_keys('Odvec4 wide;<Esc>')
+  expect_hover('centre;', 'offset 48')
+  go_to('swarm.motes')
+  type_keys('Omissing = 1;<Esc>')
+  expect('12: glslang:', diagnostics)
+  vim.cmd('silent undo 0')
+  wait_for('the error to go', function()
+    return not diagnostics():find('glslang')
+  end)
+end)
+
+step('the status names the variant, which can be switched', function()
+  expect('comp · vulkan1.3 · single', require('glslayout.status').summary)
+  assert(vim.deep_equal(vim.fn.getcompletion('GlslLayout variant ', 'cmdline'), { 'auto', 'single', 'wide' }))
+  vim.cmd('GlslLayout variant wide')
+  expect('wide', require('glslayout.status').summary)
+  expect_hover('drift', 'offset 160')
+  vim.cmd('GlslLayout variant auto')
+  expect('single', require('glslayout.status').summary)
+end)
+
+step('a header is read through its includer, and one that no shader includes is left alone', function()
+  vim.cmd.edit('mote.h')
+  expect('in swarm.comp', require('glslayout.status').summary)
+  expect_hover('drift', 'offset 16')
+  vim.cmd.edit('unrelated.hpp')
+  wait_for('the server', client)
+  vim.cmd('GlslLayout status')
+  expect('no shader includes this file', function()
+    return notices[#notices]
+  end)
+  assert(diagnostics() == '')
+  vim.cmd.edit('swarm.comp')
+end)
+
+step('the byte map opens highlighted, and leads to a member', function()
+  go_to('Swarm')
+  vim.cmd('GlslLayout')
+  expect('12 padding', this_buffer)
+  assert(vim.api.nvim_win_get_config(0).relative ~= '')
+  go_to('motes[1].drift')
+  assert(vim.api.nvim_get_current_line():find('^%s*80 '))
+  local group = vim.inspect_pos().extmarks[1].opts.hl_group
+  assert(vim.api.nvim_get_hl(0, { name = group }).bg, group .. ' has no colour')
+  type_keys('<CR>')
+  assert(vim.fn.expand('%:t') == 'mote.h' and vim.fn.expand('<cword>') == 'drift')
+  vim.cmd.edit('swarm.comp')
+end)
+
+step('health and help', function()
+  vim.cmd('silent checkhealth glslayout')
+  expect('Running in', this_buffer)
+  assert(not this_buffer():find('ERROR') and not this_buffer():find('WARNING'), this_buffer())
+  vim.cmd.help(':GlslLayout')
+  expect('byte map', this_buffer)
+end)
+
+vim.cmd.cquit({ count = failures })

@@ -1,0 +1,5 @@
+struct Mote {
+    vec3 position;
+    REAL life;
+    vec3 drift;
+};

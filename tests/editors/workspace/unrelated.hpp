@@ -1,0 +1,2 @@
+#include <vector>
+struct Unrelated { std::vector<int> items[]; };
