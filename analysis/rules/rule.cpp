@@ -44,6 +44,12 @@ const std::vector<Body>& RuleContext::bodies() {
     return *bodies_;
 }
 
+const Addresses& RuleContext::addresses() {
+    if (!addresses_)
+        addresses_ = hasReferenceTypes() ? analyseAddresses(unit, bodies()) : Addresses{};
+    return *addresses_;
+}
+
 bool RuleContext::hasReferenceTypes() const {
     return std::ranges::any_of(unit.globals.records,
                                [](const Record* record) { return record->is(RecordKind::BufferReference); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/addresses/addresses.hpp"
 #include "analysis/rules/finding.hpp"
 #include "analysis/unit/unit.hpp"
 
@@ -17,6 +18,7 @@ public:
     /// In the order of `Bindings::functions`.
     const std::vector<Body>& bodies();
     bool hasReferenceTypes() const;
+    const Addresses& addresses();
 
     Location locate(TokenIndex token) const { return unit.stream.locate(token); }
     Location locate(TokenRange range) const { return unit.stream.locate(range); }
@@ -27,6 +29,7 @@ public:
 private:
     std::optional<std::vector<const RecordLayout*>> blocks_;
     std::optional<std::vector<Body>> bodies_;
+    std::optional<Addresses> addresses_;
     std::vector<Finding> findings_;
 };
 

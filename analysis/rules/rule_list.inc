@@ -7,6 +7,7 @@ RULE(unsizedArrayInUniform)
 RULE(unsizedReferenceHasNoSize)
 
 // References and casts
+RULE(nullDereference)
 
 // Declarations and padding
 

@@ -1,3 +1,4 @@
+#include "analysis/addresses/expressions.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -5,23 +6,6 @@
 
 namespace glslayout {
 namespace {
-
-const Member* unsizedMemberOf(const Type& type) {
-    if (!type.is(TypeKind::Reference))
-        return nullptr;
-    const auto found =
-        std::ranges::find_if(type.record->members, [](const Member& m) { return m.type->isUnsizedArray(); });
-    return found == type.record->members.end() ? nullptr : &*found;
-}
-
-bool isPointerArithmetic(const Expr& expr) {
-    using enum TokenKind;
-    const TokenKind operation = expr.operation;
-    return expr.operands.size() == 2 &&
-           (expr.kind == ExprKind::Index ||
-            (expr.kind == ExprKind::Binary && (operation == Plus || operation == Minus)) ||
-            (expr.kind == ExprKind::Assign && (operation == PlusEqual || operation == MinusEqual)));
-}
 
 void report(RuleContext& context, const Expr& use, const Member& array, std::string message) {
     context.report({
@@ -46,16 +30,12 @@ void checkLength(RuleContext& context, const Bindings& bindings, const Expr& cal
     }
 }
 
-void checkArithmetic(RuleContext& context, const Bindings& bindings, const Expr& expr) {
-    // The index in `array[...]` is never the reference.
-    for (const Expr* operand : expr.operands.first(expr.kind == ExprKind::Index ? 1 : 2)) {
-        const Member* array = bindings[*operand].isType ? nullptr : unsizedMemberOf(*bindings[*operand].type);
-        if (array) {
-            report(context, expr, *array,
-                   format("there is no stride to step a `{}` by, since its member `{}` is unsized", array->owner->name,
-                          array->name));
-            return;
-        }
+void checkArithmetic(RuleContext& context, const Expr& expr, const Record& stepped) {
+    const auto array = std::ranges::find_if(stepped.members, [](const Member& m) { return m.type->isUnsizedArray(); });
+    if (array != stepped.members.end()) {
+        report(context, expr, *array,
+               format("there is no stride to step a `{}` by, since its member `{}` is unsized", stepped.name,
+                      array->name));
     }
 }
 
@@ -66,8 +46,8 @@ void check(RuleContext& context) {
         for (const Expr* expr : body.tree.expressions) {
             if (expr->kind == ExprKind::Call)
                 checkLength(context, body.bindings, *expr);
-            else if (isPointerArithmetic(*expr))
-                checkArithmetic(context, body.bindings, *expr);
+            else if (const Record* stepped = steppedType(*expr, body.bindings))
+                checkArithmetic(context, *expr, *stepped);
         }
     }
 }

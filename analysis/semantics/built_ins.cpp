@@ -177,7 +177,7 @@ const Type* builtInVariableType(std::string_view name) {
 const Type* callBuiltIn(std::string_view name, std::span<const BuiltInArgument> arguments, std::vector<Number>& value) {
     if (arguments.empty())
         return nullptr;
-    if (name == "nonuniformEXT" || name.starts_with("subgroupBroadcast"))
+    if (isOneOf(name, {"nonuniformEXT", "atomicAdd", "bitfieldExtract"}) || name.starts_with("subgroupBroadcast"))
         return arguments[0].type;
     if (name == "packUint2x32" || name == "pack64")
         return &vectorType(scalarNamed("uint64_t"));

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "analysis/addresses/linear_form.hpp"
+#include "analysis/unit/unit.hpp"
+
+namespace glslayout {
+
+/// The linear forms of a graph's values, each worked out once and only when it is asked for.
+class Forms {
+public:
+    Forms(const Unit& unit, const ValueGraph& graph) : unit_(unit), graph_(graph) {}
+
+    LinearForm of(ValueId id);
+
+private:
+    LinearForm compute(ValueId id);
+    LinearForm ofInput(ValueId id) const;
+    LinearForm ofDifference(const Value& value);
+    LinearForm ofProduct(ValueId id);
+    LinearForm ofMask(ValueId id);
+    LinearForm ofUnion(ValueId id);
+    LinearForm ofLoop(ValueId id);
+    /// What is added to the loop variable `top` to give `id`, if that is how `id` is made.
+    std::optional<LinearForm> increment(ValueId id, ValueId top, std::size_t& steps);
+
+    const Unit& unit_;
+    const ValueGraph& graph_;
+    std::unordered_map<ValueId, LinearForm> known_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace glslayout

@@ -1,0 +1,181 @@
+// Constructors, casts and built-in functions.
+
+#include "analysis/addresses/tracer.hpp"
+
+#include "analysis/addresses/bounds.hpp"
+#include "analysis/addresses/expressions.hpp"
+#include "analysis/support/text.hpp"
+
+namespace glslayout {
+namespace {
+
+bool isWide(const Type& type) {
+    return type.is(TypeKind::Reference) || (type.isIntegerScalar() && type.scalar->size == 8);
+}
+
+bool isHalves(const Type& type) {
+    return type.is(TypeKind::Vector) && type.length == 2 && type.scalar->isInteger() && type.scalar->size == 4;
+}
+
+} // namespace
+
+ValueId Tracer::call(const Expr& expr) {
+    if (isReferenceCast(expr, *frame_.bindings))
+        return cast(expr);
+    if (factsOf(expr.left()).isType)
+        return construct(typeOf(expr), expr.arguments());
+    // `.length()` reads nothing.
+    if (expr.left().kind != ExprKind::Name)
+        return graph_.freshInput(Op::Loaded, typeOf(expr));
+    const Symbol* callee = factsOf(expr).symbol;
+    return callee ? callFunction(expr, *callee->asFunction()) : callBuiltIn(expr);
+}
+
+ValueId Tracer::cast(const Expr& expr) {
+    ValueId address = evaluate(expr.right());
+    noteUse(address, UseKind::Conversion);
+    if (isHalves(typeOf(expr.right())))
+        address = graph_.pack(address);
+    if (address == noValue || !state_.isReachable)
+        return noValue;
+    const ValueId result = graph_.add({Op::Cast, address, noValue, trace_.casts.size(), typeOf(expr).record});
+    trace_.casts.push_back({&expr, result, state_.point, frame_.call});
+    return result;
+}
+
+ValueId Tracer::construct(const Type& type, std::span<const Expr* const> arguments) {
+    const bool isPartByPart = arguments.size() == partCount(type) && arguments.size() <= bounds::scalarsInVariable;
+    ValueId whole = noValue;
+    for (std::uint32_t i = 0; i < arguments.size(); ++i) {
+        const Expr& argument = *arguments[i];
+        const bool isList = argument.kind == ExprKind::List && isPartByPart;
+        const ValueId value = isList ? construct(partType(type, i), argument.operands) : evaluate(argument);
+        if (isPartByPart && isFollowed(partType(type, i)))
+            whole = graph_.with(whole, i, type.scalar ? convert(value, typeOf(argument), *type.element) : value);
+        else if (arguments.size() == 1 && type.scalar)
+            return convert(value, typeOf(argument), type);
+        else
+            letGo(value, typeOf(argument));
+    }
+    return whole;
+}
+
+/// A conversion between integers keeps the low bits, which are all that alignment depends on.
+ValueId Tracer::convert(ValueId value, const Type& from, const Type& to) {
+    if (!isFollowed(to) || from.is(TypeKind::Unknown))
+        return noValue;
+    if (!isFollowed(from))
+        return graph_.freshInput(Op::Loaded, to);
+    noteUse(value, UseKind::Conversion);
+    if (from.is(TypeKind::Reference) && isHalves(to))
+        return graph_.unpack(value);
+    if (to.element && from.element)
+        return value;
+    if (to.element) {
+        ValueId filled = noValue;
+        for (std::uint32_t i = 0; i < std::min(to.length, 4U); ++i)
+            filled = graph_.with(filled, i, value);
+        return filled;
+    }
+    if (from.element)
+        value = graph_.part(value, 0, *from.element);
+    if (to.scalar->kind == ScalarClass::Bool)
+        return scalarBinary(TokenKind::NotEqual, value, graph_.constant(0), scalarNamed("uint64_t"));
+    if (const std::optional<std::uint64_t> number = graph_.constantOf(value))
+        return graph_.constant(Number::ofInteger(*to.scalar, static_cast<std::int64_t>(*number)).integer);
+    if (from.scalar && from.scalar->kind == ScalarClass::Bool)
+        return noValue;
+    return isWide(from) && !isWide(to) ? graph_.intern({Op::Low, value}) : value;
+}
+
+/// Also for a function that is not declared, or whose overload is in doubt.
+ValueId Tracer::callBuiltIn(const Expr& expr) {
+    const std::string_view name = textOf(expr.left());
+    const std::span<const Expr* const> arguments = expr.arguments();
+    const bool isAtomic = name.starts_with("atomic");
+    std::array<ValueId, 2> values{};
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const ValueId value = evaluate(*arguments[i]);
+        if (i < values.size())
+            values[i] = value;
+        if (TracedUse* use = isAtomic && i == 0 ? useNamedBy(*arguments[0]) : nullptr)
+            use->kind = UseKind::Atomic;
+        if (mayWrite(expr, i)) {
+            letGo(value, typeOf(*arguments[i]));
+            store(*arguments[i], noValue);
+        }
+    }
+    if (const Symbol* overload = factsOf(expr.left()).symbol; overload && overload->asFunction()) {
+        for (const Function* function = overload->asFunction(); function; function = function->previous)
+            skip(*function);
+        return noValue;
+    }
+    if (name == "subgroupElect") {
+        const ValueId lane = graph_.intern({Op::LaneIndex});
+        return graph_.intern({Op::Equal, lane, graph_.constant(0)});
+    }
+    return values[0] == noValue ? noValue : builtInResult(expr, values[0], values[1]);
+}
+
+ValueId Tracer::builtInResult(const Expr& call, ValueId first, ValueId second) {
+    const std::string_view name = textOf(call.left());
+    const Type& given = typeOf(*call.arguments().front());
+    if (isOneOf(name, {"nonuniformEXT", "subgroupAll", "subgroupAny"}))
+        return first;
+    if (isOneOf(name, {"packUint2x32", "pack64"}) && isHalves(given))
+        return graph_.pack(first);
+    if (isOneOf(name, {"unpackUint2x32", "unpack32"}) && isWide(given))
+        return graph_.unpack(first);
+    if (isOneOf(name, {"equal", "notEqual"})) {
+        return binary(name == "equal" ? TokenKind::EqualEqual : TokenKind::NotEqual, first, given, second,
+                      typeOf(*call.arguments().back()), typeOf(call));
+    }
+    if (isOneOf(name, {"all", "any"}) && given.is(TypeKind::Vector) && given.length <= 4)
+        return name == "all" ? allOf(first, given.length) : anyOf(first, given.length);
+    if (!given.isIntegerScalar())
+        return noValue;
+    // Between its limits, the value passes through.
+    if (name == "clamp" && !graph_.constantOf(first))
+        return graph_.add({Op::Merge, first, first, noGuard});
+    if (isOneOf(name, {"min", "max"})) {
+        const ValueId isLess = scalarBinary(TokenKind::Less, first, second, *given.scalar);
+        if (const std::optional<std::uint64_t> known = graph_.constantOf(isLess))
+            return (*known != 0) == (name == "min") ? first : second;
+        return graph_.add({Op::Merge, graph_.constantOf(first) ? second : first,
+                           graph_.constantOf(second) ? first : second, noGuard});
+    }
+    // A counter that goes up by one hands out every index.
+    if (name == "atomicAdd" && graph_.constantOf(second) == 1)
+        return graph_.freshInput(Op::Index, given);
+    return isOneOf(name, {"bitfieldExtract", "findLSB", "bitCount"}) ? someBitsOf(first) : noValue;
+}
+
+/// A result that is not known, but that may be a test of the alignment of `value`.
+ValueId Tracer::someBitsOf(ValueId value) {
+    const ValueId mask = graph_.unknown(vectorType(scalarNamed("uint")));
+    return graph_.add({Op::And, value, mask});
+}
+
+bool Tracer::mayWrite(const Expr& call, std::size_t argument) const {
+    const ExprFacts& callee = factsOf(call.left());
+    if (callee.isType || call.left().kind != ExprKind::Name)
+        return false;
+    if (const Symbol* function = factsOf(call).symbol) {
+        const TokenKind storage = function->asFunction()->parameters[argument]->declaration->qualifiers.storage;
+        return storage == TokenKind::Out || storage == TokenKind::InOut;
+    }
+    const std::string_view name = textOf(call.left());
+    if (name.starts_with("atomic"))
+        return argument == 0 && name != "atomicLoad";
+    if (isOneOf(name, {"uaddCarry", "usubBorrow", "umulExtended", "imulExtended"}))
+        return argument >= 2;
+    if (name == "frexp")
+        return argument == 1;
+    // Of what is left, only the user's own functions take addresses to change them. One may be declared out of sight.
+    const Type& type = typeOf(*call.arguments()[argument]);
+    const bool isKnownBuiltIn =
+        !typeOf(call).is(TypeKind::Unknown) || name.starts_with("subgroup") || name == "debugPrintfEXT";
+    return callee.symbol || (!isKnownBuiltIn && (isWide(type) || type.innermost().record));
+}
+
+} // namespace glslayout
