@@ -10,6 +10,8 @@ Page describeCursor(const Cursor& cursor) {
         return describeQualifier(cursor);
     if (const Member* member = mention->symbol->asMember())
         return describeMember(cursor, *member, mention->expr);
+    if (const std::optional<Cast> cast = castAt(cursor))
+        return describeCast(cursor.unit(), *cast);
     const Record* record = mention->symbol->type->innermost().record;
     return record && !mention->symbol->asFunction() ? describeRecord(cursor.unit(), *record) : Page();
 }

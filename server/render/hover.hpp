@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/queries/cursor.hpp"
+#include "analysis/queries/cast.hpp"
 #include "server/render/page.hpp"
 
 namespace glslayout {
@@ -13,6 +13,7 @@ Page describeCursor(const Cursor& cursor);
 /// `use` is the expression that names the member, or null at its declaration.
 Page describeMember(const Cursor& cursor, const Member& member, const Expr* use);
 Page describeRecord(const Unit& unit, const Record& record);
+Page describeCast(const Unit& unit, const Cast& cast);
 /// Empty unless the cursor is on a layout qualifier that bears on bytes.
 Page describeQualifier(const Cursor& cursor);
 

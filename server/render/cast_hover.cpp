@@ -1,0 +1,105 @@
+#include "analysis/addresses/comparison.hpp"
+#include "analysis/support/format.hpp"
+#include "server/render/hover.hpp"
+#include "server/render/layout_text.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+constexpr std::size_t maxRows = 100;
+
+std::string declarationOf(const Field& field) {
+    return field.layout->member->declarator ? spell(*field.layout->type, field.name()) : "(unfinished)";
+}
+
+/// The type's name, then a line for each field.
+std::vector<std::string> columnOf(const RecordLayout& layout, std::span<const Field> fields) {
+    const std::span<const Field> shown = fields.first(std::min(fields.size(), maxRows));
+    std::vector<std::string> lines{format("offset  {} ({})", layout.record->name, describePacking(layout))};
+    for (const Field& field : shown)
+        lines.push_back(format("{:>6}  {}", field.offset ? std::to_string(*field.offset) : "?", declarationOf(field)));
+    if (fields.size() > shown.size())
+        lines.push_back(format("and {} more members", fields.size() - shown.size()));
+    return lines;
+}
+
+std::string sideBySide(const CastComparison& comparison) {
+    std::vector<std::string> left = columnOf(*comparison.source, comparison.sourceFields);
+    std::vector<std::string> right = columnOf(*comparison.target, comparison.targetFields);
+    const std::size_t width = std::ranges::max(left, {}, &std::string::size).size();
+    const std::size_t rows = std::max(left.size(), right.size());
+    left.resize(rows);
+    right.resize(rows);
+    std::string text;
+    for (std::size_t row = 0; row < rows; ++row) {
+        const bool agrees = row > 0 && row <= std::min(comparison.agreeing, maxRows);
+        if (right[row].empty())
+            append(text, "{}\n", left[row]);
+        else
+            append(text, "{:<{}}  {} {}\n", left[row], width, agrees ? '=' : '|', right[row]);
+    }
+    return text;
+}
+
+std::string describeAgreement(const CastComparison& comparison) {
+    const std::string_view source = comparison.source->record->name;
+    const std::string_view target = comparison.target->record->name;
+    const bool coversSource = comparison.agreeing == comparison.sourceFields.size();
+    const bool coversTarget = comparison.agreeing == comparison.targetFields.size();
+    if (coversSource && coversTarget)
+        return "They agree throughout.";
+    if (coversSource || coversTarget)
+        return format("They agree on all of `{}`.", coversSource ? source : target);
+    const Field& a = comparison.sourceFields[comparison.agreeing];
+    const Field& b = comparison.targetFields[comparison.agreeing];
+    if (differenceOf(a, b) == Difference::None || !a.offset || !b.offset)
+        return format("Whether they agree from `{}` on is unknown.", declarationOf(b));
+    return format("They stop agreeing at offset {}: `{}` has `{}` at {}, and `{}` has `{}` at {}.",
+                  std::min(*a.offset, *b.offset), source, declarationOf(a), *a.offset, target, declarationOf(b),
+                  *b.offset);
+}
+
+std::string describeNeed(const RecordLayout& source, const RecordLayout& target) {
+    if (!target.size)
+        return format("How many bytes `{}` needs is unknown.", target.record->name);
+    std::string text = format("`{}` needs {}", target.record->name, countBytes(*target.size));
+    if (const MemberLayout* array = target.runtimeArray())
+        append(text, ", and {} for each element of `{}`", describeBytes(array->stride), array->member->name);
+    else if (source.size && !source.runtimeArray() && *target.size > *source.size)
+        append(text, ", {} more than `{}`", *target.size - *source.size, source.record->name);
+    return text + '.';
+}
+
+void addMisalignment(Page& page, const Cast& cast) {
+    if (cast.misalignment)
+        page.line(format("Misaligned: {}.", describe(*cast.misalignment)));
+}
+
+} // namespace
+
+Page describeCast(const Unit& unit, const Cast& cast) {
+    const RecordLayout* source = cast.source ? unit.layoutOf(*cast.source) : nullptr;
+    const RecordLayout* target = unit.layoutOf(*cast.target);
+    if (!source || !target || source == target) {
+        Page page = describeRecord(unit, *cast.target);
+        addMisalignment(page, cast);
+        return page;
+    }
+    const CastComparison comparison = compareReferences(*source, *target);
+    Page page;
+    page.code(format("{}({})", cast.target->name, cast.source->name));
+    page.line(describeAgreement(comparison));
+    const FieldPair* mismatch = comparison.mismatch();
+    if (mismatch && mismatch->difference != Difference::Offset && mismatch->difference != Difference::Type)
+        page.line(describe(comparison, *mismatch) + '.');
+    page.line(describeNeed(*source, *target));
+    page.line(recordFacts(*target));
+    addMisalignment(page, cast);
+    addCause(page, target->cause.empty() ? source->cause : target->cause);
+    page.table(sideBySide(comparison));
+    return page;
+}
+
+} // namespace glslayout
