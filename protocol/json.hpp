@@ -38,6 +38,8 @@ public:
     bool hasValue() const { return kind() > Kind::Null; }
     /// False for anything but `true`.
     bool isTrue() const { return kind() == Kind::Boolean && boolean(); }
+    /// False for anything but `false`.
+    bool isFalse() const { return kind() == Kind::Boolean && !boolean(); }
     /// The member, which is missing if there is none or this is no object.
     Json operator[](std::string_view key) const;
     /// Compact text; "null" if missing.

@@ -2,6 +2,7 @@
 
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/packing_text.hpp"
+#include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 
 namespace glslayout {
@@ -44,10 +45,7 @@ std::string titleOfUsed(std::span<const RecordLayout* const> layouts) {
 }
 
 /// A struct that no block holds has no packing, so the usual ones are compared.
-std::string titleOfUnused(const Record& record, Layouts& trials) {
-    const std::array layouts{&trials.layOutStruct(record, Packing::Std140),
-                             &trials.layOutStruct(record, Packing::Std430),
-                             &trials.layOutStruct(record, Packing::Scalar)};
+std::string titleOfUnused(std::span<const RecordLayout* const> layouts) {
     return layouts[0]->size ? "in no block · " + describePerPacking(layouts, describeSize) : "";
 }
 
@@ -62,7 +60,8 @@ std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file) {
         const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
         if (name.file != &file || record->is(RecordKind::Interface))
             continue;
-        std::string title = layouts.empty() ? titleOfUnused(*record, trials) : titleOfUsed(layouts);
+        std::string title =
+            layouts.empty() ? titleOfUnused(layoutsToShow(unit, *record, trials)) : titleOfUsed(layouts);
         if (title.empty())
             continue;
         // One use of a macro may declare several, so each says which it is.

@@ -13,4 +13,8 @@ constexpr bool holdsInOrder(std::string_view name, std::string_view typed) {
     return typed.empty();
 }
 
+constexpr bool startsLike(std::string_view name, std::string_view typed) {
+    return equalsIgnoringCase(name.substr(0, typed.size()), typed);
+}
+
 } // namespace glslayout

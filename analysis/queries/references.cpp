@@ -44,11 +44,11 @@ void addMacroReferences(const TokenStream& stream, Name name, std::vector<Refere
     }
 }
 
-References macroReferences(const UnitPtr& unit, const SourceFile& file, const Macro& macro, Project* project) {
+References macroReferences(const UnitPtr& unit, const SourceFile& file, const Macro& macro, Codebase* codebase) {
     const bool isConfigured = macro.definition.file == unit->stream.preamble.get();
     References found;
-    if (project)
-        found.units = project->readersOf(isConfigured ? file : *macro.definition.file).units;
+    if (codebase)
+        found.units = codebase->readersOf(isConfigured ? file : *macro.definition.file).units;
     found.units.push_back(unit);
     for (const UnitPtr& reader : found.units)
         addMacroReferences(reader->stream, Name::of(macro.name), found.places);
@@ -57,14 +57,14 @@ References macroReferences(const UnitPtr& unit, const SourceFile& file, const Ma
 
 } // namespace
 
-References referencesAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset, Project* project) {
+References referencesAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset, Codebase* codebase) {
     const Token* word = wordAt(file, offset);
     if (!word)
         return {};
     References found;
     if (const std::vector<const Macro*> macros = macrosAt(unit->stream, file, *word); !macros.empty())
-        found = macroReferences(unit, file, *macros.front(), project);
-    else if (const std::optional<SymbolSearch> search = searchSymbolAt(unit, file, offset, project))
+        found = macroReferences(unit, file, *macros.front(), codebase);
+    else if (const std::optional<SymbolSearch> search = searchSymbolAt(unit, file, offset, codebase))
         found = symbolReferences(*search);
 
     const auto keyOf = [](const Reference& reference) {

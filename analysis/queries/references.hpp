@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/queries/codebase.hpp"
 #include "analysis/queries/occurrences.hpp"
-#include "analysis/queries/project.hpp"
 
 namespace glslayout {
 
@@ -17,7 +17,7 @@ struct References {
     std::vector<UnitPtr> units;
 };
 
-/// Every place that names the symbol or macro at a place: in `project`, or with no project in the unit alone.
-References referencesAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset, Project* project);
+/// Every place that names the symbol or macro at a place: in `codebase`, or with no codebase in the unit alone.
+References referencesAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset, Codebase* codebase);
 
 } // namespace glslayout

@@ -22,7 +22,7 @@ struct Site {
 
 class Searcher {
 public:
-    Searcher(SymbolSearch& search, Project* project) : search_(search), project_(project) {}
+    Searcher(SymbolSearch& search, Codebase* codebase) : search_(search), codebase_(codebase) {}
 
     void add(const UnitPtr& unit) {
         const auto isSame = [&](const Reading& known) {
@@ -89,9 +89,9 @@ private:
     }
 
     void addReadersOf(const SourceFile& file) {
-        if (!project_)
+        if (!codebase_)
             return;
-        Project::Readers readers = project_->readersOf(file);
+        Codebase::Readers readers = codebase_->readersOf(file);
         for (const UnitPtr& unit : readers.units)
             add(unit);
         if (search_.failure.empty())
@@ -99,7 +99,7 @@ private:
     }
 
     SymbolSearch& search_;
-    Project* project_;
+    Codebase* codebase_;
     /// For each reading, those of its occurrences.
     std::vector<std::vector<Site>> sites_;
     std::set<Site> matches_;
@@ -110,12 +110,12 @@ private:
 } // namespace
 
 std::optional<SymbolSearch> searchSymbolAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                           Project* project) {
+                                           Codebase* codebase) {
     const Token* word = wordAt(file, offset);
     if (!word)
         return std::nullopt;
     SymbolSearch search{word->text()};
-    Searcher searcher(search, project);
+    Searcher searcher(search, codebase);
     searcher.add(unit);
     Reading& first = search.readings.front();
     for (const TokenIndex token : unit->stream.spelledFrom(file, offset)) {

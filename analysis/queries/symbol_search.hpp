@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/queries/codebase.hpp"
 #include "analysis/queries/occurrences.hpp"
-#include "analysis/queries/project.hpp"
 
 #include <set>
 
@@ -28,11 +28,11 @@ struct SymbolSearch {
     std::string failure;
 };
 
-/// Follows the symbol at a place, if there is one, through `project`; with no project, through the unit alone.
+/// Follows the symbol at a place, if there is one, through `codebase`; with no codebase, through the unit alone.
 ///
 /// Each unit has symbols of its own, so two are the same when some text names both: a header's declaration, or a use
 /// that two variants bind to different declarations. The search spreads over such text until it finds no more.
 std::optional<SymbolSearch> searchSymbolAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                           Project* project);
+                                           Codebase* codebase);
 
 } // namespace glslayout

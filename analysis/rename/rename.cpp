@@ -134,7 +134,7 @@ Obstacle whyNoSymbol(const TokenStream& stream, const SourceFile& file, const To
 
 /// Fills in `places` on the way.
 Obstacle whyUnsafe(const SymbolSearch& search, const SourceFile& file, std::uint32_t offset, RenamedPlaces& places,
-                   Project& project) {
+                   Codebase& codebase) {
     if (Obstacle obstacle = whyShared(search, file, offset))
         return obstacle;
     if (Obstacle obstacle = whyUnreadable(search))
@@ -143,28 +143,28 @@ Obstacle whyUnsafe(const SymbolSearch& search, const SourceFile& file, std::uint
         return obstacle;
     if (Obstacle obstacle = whyAmbiguous(search, places))
         return obstacle;
-    return findUnreadUse(search, places, project);
+    return findUnreadUse(search, places, codebase);
 }
 
-Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, Project& project) {
-    Plan plan{searchSymbolAt(unit, file, word.offset, &project)};
+Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, Codebase& codebase) {
+    Plan plan{searchSymbolAt(unit, file, word.offset, &codebase)};
     if (!plan.search)
         return {.obstacle = whyNoSymbol(unit->stream, file, word)};
     const SymbolSearch& search = *plan.search;
     if (search.name.starts_with("gl_") || (search.name == "main" && search.subject.kind == SymbolKind::Function))
         return {.obstacle = "GLSL gives that name its meaning"};
-    plan.obstacle = whyUnsafe(search, file, word.offset, plan.places, project);
+    plan.obstacle = whyUnsafe(search, file, word.offset, plan.places, codebase);
     return plan;
 }
 
-Obstacle whyNameFails(const Plan& plan, std::string_view newName, Project& project) {
+Obstacle whyNameFails(const Plan& plan, std::string_view newName, Codebase& codebase) {
     if (Obstacle obstacle = whyInvalid(newName, plan.search->subject))
         return obstacle;
     for (const Reading& reading : plan.search->readings) {
         if (Obstacle obstacle = rehearse(reading, plan.places, plan.search->name, newName))
             return obstacle;
     }
-    return findUnreadRival(*plan.search, newName, project);
+    return findUnreadRival(*plan.search, newName, codebase);
 }
 
 RenameRefusal refuse(const Token& word, std::string_view obstacle) {
@@ -174,26 +174,26 @@ RenameRefusal refuse(const Token& word, std::string_view obstacle) {
 } // namespace
 
 std::variant<Span, RenameRefusal> prepareRename(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                                Project& project) {
+                                                Codebase& codebase) {
     const Token* word = wordAt(file, offset);
     if (!word)
         return RenameRefusal{std::string(noName)};
-    if (const Obstacle obstacle = planRename(unit, file, *word, project).obstacle)
+    if (const Obstacle obstacle = planRename(unit, file, *word, codebase).obstacle)
         return refuse(*word, *obstacle);
     return file.spanOf(*word);
 }
 
 std::variant<Renaming, RenameRefusal> renameAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                               std::string_view newName, Project& project) {
+                                               std::string_view newName, Codebase& codebase) {
     const Token* word = wordAt(file, offset);
     if (!word)
         return RenameRefusal{std::string(noName)};
-    const Plan plan = planRename(unit, file, *word, project);
+    const Plan plan = planRename(unit, file, *word, codebase);
     if (plan.obstacle)
         return refuse(*word, *plan.obstacle);
     if (newName == word->text())
         return Renaming{};
-    if (const Obstacle obstacle = whyNameFails(plan, newName, project))
+    if (const Obstacle obstacle = whyNameFails(plan, newName, codebase))
         return refuse(*word, *obstacle);
 
     Renaming renaming;

@@ -3,7 +3,7 @@
 // A rename either leaves every shader meaning what it meant, or is refused. Text that it cannot account for is a reason
 // to refuse, and its edits are rehearsed on each shader before they are offered.
 
-#include "analysis/queries/project.hpp"
+#include "analysis/queries/codebase.hpp"
 
 #include <variant>
 
@@ -23,9 +23,9 @@ struct Renaming {
 
 /// The name at a place, unless there is a reason against renaming it that holds for any new name.
 std::variant<Span, RenameRefusal> prepareRename(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                                Project& project);
+                                                Codebase& codebase);
 
 std::variant<Renaming, RenameRefusal> renameAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                               std::string_view newName, Project& project);
+                                               std::string_view newName, Codebase& codebase);
 
 } // namespace glslayout

@@ -23,9 +23,9 @@ struct Word {
 /// All the files that the shaders of a search include under any condition.
 class AllText {
 public:
-    AllText(const SymbolSearch& search, Project& project) : search_(search) {
+    AllText(const SymbolSearch& search, Codebase& codebase) : search_(search) {
         for (const Reading& reading : search.readings)
-            addFilesOf(*reading.unit, project);
+            addFilesOf(*reading.unit, codebase);
     }
 
     /// The words that spell `name` in code or in a `#define`, and that no unit reads as a name or as a macro.
@@ -82,7 +82,7 @@ public:
 private:
     using Place = std::pair<std::string_view, std::uint32_t>;
 
-    void addFilesOf(const Unit& unit, Project& project) {
+    void addFilesOf(const Unit& unit, Codebase& codebase) {
         std::vector<SourcePtr> files = unit.stream.files;
         for (std::size_t i = 0; i < files.size(); ++i) {
             const SourcePtr file = files[i];
@@ -91,7 +91,7 @@ private:
                 const std::optional<IncludeName> name = includeNameOf(*file, file->directiveAt(hash));
                 if (!name || (i < unit.stream.files.size() && !isInactive(unit.stream, *file, name->span.begin)))
                     continue;
-                const SourcePtr included = project.findInclude(unit, *file, name->text, name->isAngled);
+                const SourcePtr included = codebase.findInclude(unit, *file, name->text, name->isAngled);
                 if (included && std::ranges::find(files, included->path(), &SourceFile::path) == files.end())
                     files.push_back(included);
             }
@@ -185,8 +185,8 @@ Obstacle findUnreadMacroUse(const AllText& text, const RenamedPlaces& places) {
 
 } // namespace
 
-Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Project& project) {
-    const AllText text(search, project);
+Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase) {
+    const AllText text(search, codebase);
     std::vector<Word> words = text.unreadWords(search.name);
     if (search.subject.kind != SymbolKind::Member)
         std::erase_if(words, std::mem_fn(&Word::followsDot));
@@ -197,8 +197,8 @@ Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, 
     return findUnreadMacroUse(text, places);
 }
 
-Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, Project& project) {
-    const AllText text(search, project);
+Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, Codebase& codebase) {
+    const AllText text(search, codebase);
     std::vector<Word> words = text.unreadWords(newName);
     std::erase_if(words, std::mem_fn(&Word::followsDot));
     if (search.subject.isLocal || search.subject.needsDot)

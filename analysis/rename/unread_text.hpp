@@ -10,9 +10,9 @@
 namespace glslayout {
 
 /// Unread text that may use the symbol, by its name or through a macro whose body is edited.
-Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Project& project);
+Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase);
 
 /// Unread text in which the new name may already mean something that would clash.
-Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, Project& project);
+Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, Codebase& codebase);
 
 } // namespace glslayout

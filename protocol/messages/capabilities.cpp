@@ -21,6 +21,9 @@ void readJson(const Json& json, ClientCapabilities& client) {
     client.markdownHover = lists(document["hover"]["contentFormat"], "markdown");
     client.codeActionLiterals = document["codeAction"]["codeActionLiteralSupport"].kind() == Json::Kind::Object;
     client.preferredCodeActions = document["codeAction"]["isPreferredSupport"].isTrue();
+    client.prepareRename = document["rename"]["prepareSupport"].isTrue();
+    client.nestedSymbols = document["documentSymbol"]["hierarchicalDocumentSymbolSupport"].isTrue();
+    client.allSymbolKinds = document["documentSymbol"]["symbolKind"]["valueSet"].kind() == Json::Kind::Array;
 
     const Json diagnostics = document["publishDiagnostics"];
     client.relatedInformation = diagnostics["relatedInformation"].isTrue();

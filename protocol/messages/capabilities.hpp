@@ -22,6 +22,11 @@ struct ClientCapabilities {
     bool documentChanges = false;
     bool applyEdit = false;
 
+    bool prepareRename = false;
+    bool nestedSymbols = false;
+    /// It copes with kinds of symbol that are newer than the protocol's first version.
+    bool allSymbolKinds = false;
+
     bool configuration = false;
     bool configurationRegistration = false;
     bool watchedFilesRegistration = false;

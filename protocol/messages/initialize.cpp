@@ -17,6 +17,8 @@ void writeCapabilities(JsonWriter& writer, const InitializeResult& result) {
                        }));
     for (const std::string& provider : result.providers)
         capabilities.field(provider, true);
+    for (const auto& provider : result.providersWithOptions)
+        capabilities.field(provider.first, [&](JsonWriter& options) { options.raw(provider.second); });
     if (!result.codeActionKinds.empty())
         capabilities.field("codeActionProvider", objectWith("codeActionKinds", result.codeActionKinds));
     if (result.addCapabilities)

@@ -4,6 +4,7 @@
 #include "protocol/messages/workspace.hpp"
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,8 @@ struct InitializeResult {
     PositionEncoding positionEncoding = PositionEncoding::Utf16;
     /// The features whose capability is just `true`, such as "hoverProvider".
     std::vector<std::string> providers;
+    /// Those whose capability is an object, with it as JSON.
+    std::map<std::string, std::string> providersWithOptions;
     /// Leave empty for a client without `codeActionLiterals`.
     std::vector<std::string> codeActionKinds;
     /// Writes any further capabilities.

@@ -8,11 +8,25 @@ class LanguageServer;
 void addByteMap(LanguageServer& server);
 void addHover(LanguageServer& server);
 void addStatus(LanguageServer& server);
+void addCodeLenses(LanguageServer& server);
+void addCompletion(LanguageServer& server);
+void addDefinition(LanguageServer& server);
+void addInlayHints(LanguageServer& server);
+void addReferences(LanguageServer& server);
+void addRename(LanguageServer& server);
+void addSymbols(LanguageServer& server);
 
 inline void addFeatures(LanguageServer& server) {
     addByteMap(server);
     addHover(server);
     addStatus(server);
+    addCodeLenses(server);
+    addCompletion(server);
+    addDefinition(server);
+    addInlayHints(server);
+    addReferences(server);
+    addRename(server);
+    addSymbols(server);
 }
 
 } // namespace glslayout

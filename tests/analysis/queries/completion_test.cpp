@@ -1,6 +1,6 @@
 #include "analysis/queries/completion.hpp"
 #include "analysis/support/format.hpp"
-#include "tests/analysis/marked_project.hpp"
+#include "tests/analysis/marked_codebase.hpp"
 #include "tests/support/catch.hpp"
 
 #include <algorithm>
@@ -11,8 +11,8 @@ namespace {
 using Lines = std::vector<std::string>;
 
 Completions complete(const std::string& marked) {
-    const MarkedProject project(marked);
-    return completionsAt(*project.unit(), project.file(), project.offset());
+    const MarkedCodebase codebase(marked);
+    return completionsAt(*codebase.unit(), codebase.file(), codebase.offset());
 }
 
 Lines detailsAt(const std::string& marked) {

@@ -5,7 +5,7 @@
 #include "analysis/queries/inlay_hints.hpp"
 #include "analysis/queries/outline.hpp"
 #include "analysis/support/format.hpp"
-#include "tests/analysis/marked_project.hpp"
+#include "tests/analysis/marked_codebase.hpp"
 #include "tests/support/catch.hpp"
 
 namespace glslayout::test {
@@ -39,9 +39,9 @@ Lines lensesOf(const std::string& text) {
 }
 
 Lines outlineOf(const std::string& text) {
-    const MarkedProject project(text);
+    const MarkedCodebase codebase(text);
     Lines lines;
-    for (const OutlineItem& item : outline(*project.unit(), project.file())) {
+    for (const OutlineItem& item : outline(*codebase.unit(), codebase.file())) {
         lines.push_back(format("{}: {}", item.name, item.detail));
         CHECK((item.span.begin <= item.nameSpan.begin && item.nameSpan.end <= item.span.end));
         for (const OutlineItem& child : item.children) {
@@ -103,9 +103,9 @@ TEST_CASE("hints go only where a member has text of its own") {
 }
 
 TEST_CASE("hints keep to the visible text of the file") {
-    const MarkedProject project("#include \"h.glsl\"\nbuffer B { int a; ^int b; };\n//- h.glsl\n"
-                                "buffer H { int c; int d; int e; int f; int g; int h; };");
-    const std::vector<InlayHint> hints = inlayHints(*project.unit(), {&project.file(), {project.offset(), 99}}, {});
+    const MarkedCodebase codebase("#include \"h.glsl\"\nbuffer B { int a; ^int b; };\n//- h.glsl\n"
+                                  "buffer H { int c; int d; int e; int f; int g; int h; };");
+    const std::vector<InlayHint> hints = inlayHints(*codebase.unit(), {&codebase.file(), {codebase.offset(), 99}}, {});
     REQUIRE(hints.size() == 1);
     CHECK(hints[0].label == "offset 4");
 }

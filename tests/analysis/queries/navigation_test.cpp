@@ -2,7 +2,7 @@
 
 #include "analysis/queries/definition.hpp"
 #include "analysis/queries/references.hpp"
-#include "tests/analysis/marked_project.hpp"
+#include "tests/analysis/marked_codebase.hpp"
 #include "tests/support/catch.hpp"
 
 #include <algorithm>
@@ -10,22 +10,22 @@
 namespace glslayout::test {
 namespace {
 
-void checkPlaces(const MarkedProject& project, const std::vector<Location>& places, const std::string& marked) {
-    CHECK(project.rewritten(places, [](std::string_view name) { return "$" + std::string(name); }) ==
+void checkPlaces(const MarkedCodebase& codebase, const std::vector<Location>& places, const std::string& marked) {
+    CHECK(codebase.rewritten(places, [](std::string_view name) { return "$" + std::string(name); }) ==
           without(marked, "^"));
 }
 
 void checkDefinitions(const std::string& marked) {
-    const MarkedProject project(without(marked, "$"));
-    checkPlaces(project, definitionsAt(*project.unit(), project.file(), project.offset()), marked);
+    const MarkedCodebase codebase(without(marked, "$"));
+    checkPlaces(codebase, definitionsAt(*codebase.unit(), codebase.file(), codebase.offset()), marked);
 }
 
 void checkReferences(const std::string& marked, const std::vector<Options>& variants = {{}}) {
-    MarkedProject project(without(marked, "$"), variants);
-    const References found = referencesAt(project.unit(), project.file(), project.offset(), &project);
+    MarkedCodebase codebase(without(marked, "$"), variants);
+    const References found = referencesAt(codebase.unit(), codebase.file(), codebase.offset(), &codebase);
     std::vector<Location> places;
     std::ranges::transform(found.places, std::back_inserter(places), &Reference::location);
-    checkPlaces(project, places, marked);
+    checkPlaces(codebase, places, marked);
 }
 
 } // namespace
@@ -88,9 +88,9 @@ TEST_CASE("a macro's references include conditions, but not parameters of the sa
 }
 
 TEST_CASE("references tell writes from reads") {
-    const MarkedProject project("struct S { int m; }; void f() { S ^s; s.m = s.m; s.m++; }");
+    const MarkedCodebase codebase("struct S { int m; }; void f() { S ^s; s.m = s.m; s.m++; }");
     std::vector<Occurrence::Role> roles;
-    for (const Reference& place : referencesAt(project.unit(), project.file(), project.offset(), nullptr).places)
+    for (const Reference& place : referencesAt(codebase.unit(), codebase.file(), codebase.offset(), nullptr).places)
         roles.push_back(place.role);
     using enum Occurrence::Role;
     CHECK(roles == std::vector{Declaration, Write, Read, Write});

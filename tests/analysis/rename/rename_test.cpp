@@ -1,7 +1,7 @@
 // A `$` stands before each name that must be replaced, and a `^` marks the cursor.
 
 #include "analysis/rename/rename.hpp"
-#include "tests/analysis/marked_project.hpp"
+#include "tests/analysis/marked_codebase.hpp"
 #include "tests/analysis/oracle.hpp"
 #include "tests/support/catch.hpp"
 
@@ -15,24 +15,24 @@ std::vector<Options> withAndWithoutWide() {
 }
 
 /// The reason for a refusal, or else the text with a `$` before each place.
-std::string outcomeOf(MarkedProject& project, std::string_view newName) {
-    const auto outcome = renameAt(project.unit(), project.file(), project.offset(), newName, project);
+std::string outcomeOf(MarkedCodebase& codebase, std::string_view newName) {
+    const auto outcome = renameAt(codebase.unit(), codebase.file(), codebase.offset(), newName, codebase);
     if (const auto* refusal = std::get_if<RenameRefusal>(&outcome))
         return refusal->reason;
-    return project.rewritten(std::get<Renaming>(outcome).places,
-                             [](std::string_view name) { return "$" + std::string(name); });
+    return codebase.rewritten(std::get<Renaming>(outcome).places,
+                              [](std::string_view name) { return "$" + std::string(name); });
 }
 
 void checkRename(const std::string& marked, std::string_view newName = "fresh",
                  const std::vector<Options>& variants = {{}}) {
-    MarkedProject project(without(marked, "$"), variants);
-    CHECK(outcomeOf(project, newName) == without(marked, "^"));
+    MarkedCodebase codebase(without(marked, "$"), variants);
+    CHECK(outcomeOf(codebase, newName) == without(marked, "^"));
 }
 
 void checkRefusal(const std::string& marked, const std::string& reason, std::string_view newName = "fresh",
                   const std::vector<Options>& variants = {{}}) {
-    MarkedProject project(marked, variants);
-    CHECK_THAT(outcomeOf(project, newName), StartsWith("Cannot rename") && ContainsSubstring(reason));
+    MarkedCodebase codebase(marked, variants);
+    CHECK_THAT(outcomeOf(codebase, newName), StartsWith("Cannot rename") && ContainsSubstring(reason));
 }
 
 } // namespace
@@ -132,11 +132,11 @@ TEST_CASE("a shader that cannot be read is the reason for refusing") {
     checkRefusal(
         "#include \"h.glsl\"\n//- other.comp\n#include \"h.glsl\"\n#include \"absent.glsl\"\n//- h.glsl\nint ^a;",
         "other.comp:2 includes `absent.glsl`, which cannot be read");
-    MarkedProject project("int ^a;");
-    project.failure = "other.comp cannot be read";
-    CHECK(outcomeOf(project, "b") == "Cannot rename `a`, because other.comp cannot be read.");
+    MarkedCodebase codebase("int ^a;");
+    codebase.failure = "other.comp cannot be read";
+    CHECK(outcomeOf(codebase, "b") == "Cannot rename `a`, because other.comp cannot be read.");
     CHECK(std::holds_alternative<RenameRefusal>(
-        prepareRename(project.unit(), project.file(), project.offset(), project)));
+        prepareRename(codebase.unit(), codebase.file(), codebase.offset(), codebase)));
 }
 
 TEST_CASE("the new name must be valid and free") {
@@ -186,11 +186,11 @@ TEST_CASE("whichever word of a shader is renamed to whichever other, it is refus
     for (const Token& word : source.tokens()) {
         if (word.kind != TokenKind::Identifier || !tried.insert(word.text()).second)
             continue;
-        MarkedProject project(std::string(shader).insert(word.offset, "^"));
+        MarkedCodebase codebase(std::string(shader).insert(word.offset, "^"));
         for (const char* name : {"fresh", "x", "i", "Cell", "List", "Out", "cell", "list", "length", "weigh"}) {
-            const auto outcome = renameAt(project.unit(), project.file(), project.offset(), name, project);
+            const auto outcome = renameAt(codebase.unit(), codebase.file(), codebase.offset(), name, codebase);
             if (const auto* renaming = std::get_if<Renaming>(&outcome)) {
-                const std::string text = project.rewritten(renaming->places, [&](std::string_view) { return name; });
+                const std::string text = codebase.rewritten(renaming->places, [&](std::string_view) { return name; });
                 INFO(text);
                 CHECK(summarize(diagnose(*analyseText(text))).empty());
                 ++accepted;

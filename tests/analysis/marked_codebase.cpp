@@ -1,10 +1,10 @@
-#include "tests/analysis/marked_project.hpp"
+#include "tests/analysis/marked_codebase.hpp"
 
 #include <algorithm>
 
 namespace glslayout::test {
 
-MarkedProject::MarkedProject(std::string_view text, const std::vector<Options>& variants)
+MarkedCodebase::MarkedCodebase(std::string_view text, const std::vector<Options>& variants)
     : text_(without(std::string(text), "^")) {
     constexpr std::string_view header = "//- ";
     const std::size_t cursor = text.find('^');
@@ -29,8 +29,8 @@ MarkedProject::MarkedProject(std::string_view text, const std::vector<Options>& 
     unit_ = *std::ranges::find_if(units_, [&](const UnitPtr& unit) { return unit->stream.findFile(path_); });
 }
 
-std::string MarkedProject::rewritten(std::vector<Location> places,
-                                     const std::function<std::string(std::string_view)>& rewrite) const {
+std::string MarkedCodebase::rewritten(std::vector<Location> places,
+                                      const std::function<std::string(std::string_view)>& rewrite) const {
     const auto startOf = [&](const Location& place) { return starts_.at(place.file->path()) + place.span.begin; };
     std::ranges::sort(places, std::greater(), startOf);
     std::string text = text_;
@@ -39,15 +39,15 @@ std::string MarkedProject::rewritten(std::vector<Location> places,
     return text;
 }
 
-Project::Readers MarkedProject::readersOf(const SourceFile& file) {
+Codebase::Readers MarkedCodebase::readersOf(const SourceFile& file) {
     Readers readers{.failure = failure};
     std::ranges::copy_if(units_, std::back_inserter(readers.units),
                          [&](const UnitPtr& unit) { return unit->stream.findFile(file.path()); });
     return readers;
 }
 
-SourcePtr MarkedProject::findInclude(const Unit& /*unit*/, const SourceFile& /*includer*/, std::string_view name,
-                                     bool /*isAngled*/) {
+SourcePtr MarkedCodebase::findInclude(const Unit& /*unit*/, const SourceFile& /*includer*/, std::string_view name,
+                                      bool /*isAngled*/) {
     const auto found = files_.find(name);
     return found == files_.end() ? nullptr : std::make_shared<const SourceFile>(found->first, found->second);
 }

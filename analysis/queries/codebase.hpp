@@ -5,7 +5,7 @@
 namespace glslayout {
 
 /// The shaders around a unit. The analysis reads no files itself, so whoever runs it supplies them.
-class Project {
+class Codebase {
 public:
     struct Readers {
         std::vector<UnitPtr> units;
@@ -13,7 +13,7 @@ public:
         std::string failure;
     };
 
-    virtual ~Project() = default;
+    virtual ~Codebase() = default;
 
     /// Each variant of each shader that is this file or may include it.
     virtual Readers readersOf(const SourceFile& file) = 0;

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "analysis/queries/project.hpp"
+#include "analysis/queries/codebase.hpp"
 #include "tests/support/shader.hpp"
 
 namespace glslayout::test {
 
 /// Files in one text, each after a line `//- NAME`; text before the first such line is `test.comp`. A `^` in one of
 /// them marks the cursor. Every `.comp` file is a shader, analysed once for each of `variants`.
-class MarkedProject final : public Project {
+class MarkedCodebase final : public Codebase {
 public:
-    explicit MarkedProject(std::string_view text, const std::vector<Options>& variants = {{}});
+    explicit MarkedCodebase(std::string_view text, const std::vector<Options>& variants = {{}});
 
     /// The first shader that reads the file with the cursor.
     const UnitPtr& unit() const { return unit_; }

@@ -1,0 +1,50 @@
+#include "analysis/queries/code_lenses.hpp"
+
+#include "protocol/messages/code_lens.hpp"
+#include "server/features/features.hpp"
+#include "server/lsp/language_server.hpp"
+
+namespace glslayout {
+namespace {
+
+std::string byteMapArguments(std::string_view uri, lsp::Position position, std::string_view name) {
+    const auto argument = [&](lsp::JsonWriter& writer) {
+        writer.object()
+            .field("textDocument", lsp::objectWith("uri", uri))
+            .field("position", position)
+            .field("name", name);
+    };
+    return lsp::toJson(std::vector{argument});
+}
+
+std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentParams& params) {
+    const AnalysisPtr analysis =
+        server.settings["codeLens"].isFalse() ? nullptr : server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return {};
+    std::vector<lsp::CodeLens> lenses;
+    for (CodeLens& lens : codeLenses(*analysis->unit, *analysis->file)) {
+        const lsp::Range range = server.documents.rangeOf({analysis->file, {lens.start, lens.name.begin}});
+        lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, std::move(lens.title)});
+        if (server.hasClientCommands) {
+            shown.command = "glslayout.showByteMap";
+            shown.arguments = byteMapArguments(params.uri, range.end, lens.record->name);
+        }
+    }
+    return lenses;
+}
+
+} // namespace
+
+void addCodeLenses(LanguageServer& server) {
+    server.offers.emplace_back(
+        [](lsp::InitializeResult& result) { result.providersWithOptions["codeLensProvider"] = "{}"; });
+    server.connection.router.request<lsp::DocumentParams>("textDocument/codeLens",
+                                                          std::bind_front(lensesIn, std::ref(server)));
+    server.onOutsideChange.emplace_back([&server] {
+        if (server.client.codeLensRefresh)
+            server.connection.request("workspace/codeLens/refresh", nullptr);
+    });
+}
+
+} // namespace glslayout

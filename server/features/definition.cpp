@@ -1,0 +1,29 @@
+#include "analysis/queries/definition.hpp"
+
+#include "server/features/features.hpp"
+#include "server/lsp/language_server.hpp"
+
+namespace glslayout {
+namespace {
+
+std::vector<lsp::Location> definitions(LanguageServer& server, const lsp::PositionParams& params) {
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return {};
+    const SourceFile& file = *analysis->file;
+    std::vector<lsp::Location> locations;
+    for (const Location& place : definitionsAt(*analysis->unit, file, server.documents.offsetOf(file, params.position)))
+        locations.push_back(server.documents.locationOf(place));
+    return locations;
+}
+
+} // namespace
+
+void addDefinition(LanguageServer& server) {
+    server.offers.emplace_back(
+        [](lsp::InitializeResult& result) { result.providers.emplace_back("definitionProvider"); });
+    server.connection.router.request<lsp::PositionParams>("textDocument/definition",
+                                                          std::bind_front(definitions, std::ref(server)));
+}
+
+} // namespace glslayout
