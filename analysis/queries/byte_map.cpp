@@ -8,6 +8,8 @@ namespace {
 
 /// Side by side, an array stays open next to the other type's members for up to this many bytes.
 constexpr std::uint64_t comparedBytes = 16 * rowBytes;
+/// Data of up to this size, such as a `dvec4`, keeps all of its rows.
+constexpr std::uint64_t scaledDataBytes = 4 * rowBytes;
 
 std::uint64_t rowStart(std::uint64_t offset) {
     return offset / rowBytes * rowBytes;
@@ -22,6 +24,9 @@ std::vector<ByteRow> emptyRows(const std::vector<ByteMapSide>& sides) {
                 edges.push_back(endless);
             else
                 edges.insert(edges.end(), {rowStart(run.end), roundUp(run.end, rowBytes)});
+            const bool isToScale = run.kind == RunKind::Data && run.end - run.begin <= scaledDataBytes;
+            for (std::uint64_t edge = rowStart(run.begin); isToScale && edge < run.end; edge += rowBytes)
+                edges.push_back(edge);
         }
     }
     std::ranges::sort(edges);

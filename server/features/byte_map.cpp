@@ -1,6 +1,6 @@
 // `glslayout/byteMap` draws a block, a struct or the two types of a cast, as text or as HTML.
 
-#include "analysis/queries/cursor.hpp"
+#include "analysis/queries/cast.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
@@ -75,6 +75,8 @@ Subject subjectAt(const Analysis& analysis, std::uint32_t offset) {
     const std::optional<Cursor> cursor = cursorAt(*analysis.unit, *analysis.file, offset);
     if (!cursor)
         return {};
+    if (const std::optional<Cast> cast = castAt(*cursor); cast && cast->source && cast->source != cast->target)
+        return {std::string(cast->source->name), std::string(cast->target->name)};
     const Record* record = cursor->subjectRecord();
     const bool hasMap = record && record->isGlobal && (record->isMemoryBlock() || record->is(RecordKind::Struct));
     return {hasMap ? std::string(record->name) : ""};

@@ -3,6 +3,8 @@
 #include "analysis/support/format.hpp"
 #include "server/render/layout_text.hpp"
 
+#include <utility>
+
 namespace glslayout {
 namespace {
 
@@ -21,18 +23,19 @@ th.heading b { display: block; font-size: 1.2em; }
 tbody th { text-align: right; padding-right: .5em; }
 td[class] { height: 2.5em; padding: 0 .35em; border: 1px solid var(--line); border-radius: 3px; line-height: 1.15; }
 td[colspan="1"][class] { padding: 0; }
-td span, td small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-td.data span { direction: rtl; text-align: left; } td.data span::after { content: "\200e"; }
+td small, td i, td b { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+td span { display: flex; } td i { font-style: normal; opacity: .75; } td b { font-weight: inherit; flex: none; max-width: 100%; }
 td.data { border-color: hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .3); }
 td.folded { border: 1px dashed hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .1); }
 td.padding { background: repeating-linear-gradient(135deg, rgb(128 128 128 / .38) 0 2px, transparent 2px 7px); }
 td.overlap { border: 3px double #e5484d; font-weight: bold;
   background: repeating-linear-gradient(90deg, rgb(229 72 77 / .3) 0 3px, transparent 3px 7px); }
 td.unknown { border-style: dotted; font-style: italic; }
-td.padding, td.unknown, td.folded { text-align: center; }
+td:is(.padding, .unknown, .folded) > * { text-align: center; justify-content: center; }
 tr.merged td[class] { height: 3.4em; }
 .c0 { --hue: 215; } .c1 { --hue: 35; } .c2 { --hue: 155; } .c3 { --hue: 295; }
 .c4 { --hue: 185; } .c5 { --hue: 75; } .c6 { --hue: 258; } .c7 { --hue: 345; }
+section p { margin-left: 6ch; }
 section { print-color-adjust: exact; }
 )css";
 
@@ -53,10 +56,24 @@ std::string escaped(std::string_view text) {
     return html;
 }
 
+/// Prose with code between backticks.
+std::string withCode(std::string_view text) {
+    std::string html;
+    bool isCode = false;
+    for (const char character : escaped(text)) {
+        if (character == '`')
+            html += std::exchange(isCode, !isCode) ? "</code>" : "<code>";
+        else
+            html += character;
+    }
+    return isCode ? html + "</code>" : html;
+}
+
 std::string tooltipOf(const ByteRun& run) {
     const std::string bytes = run.end == endless ? format("from byte {} on", run.begin)
                                                  : format("offset {} · size {}", run.begin, run.end - run.begin);
-    return format("{}{}{} · {}", labelOf(run), run.detail.empty() ? "" : " · ", run.detail, bytes);
+    return format("{}{}{} · {}", run.path.empty() ? nameOf(run.kind) : run.path, run.detail.empty() ? "" : " · ",
+                  run.detail, bytes);
 }
 
 void appendCell(std::string& html, const ByteCell& cell, const ByteRun& run, ByteMapTargets& targets) {
@@ -67,7 +84,11 @@ void appendCell(std::string& html, const ByteCell& cell, const ByteRun& run, Byt
     html += '>';
     if (isLabelled(cell, run)) {
         const bool isNarrowHole = run.kind == RunKind::Padding && cell.width < 4;
-        append(html, "<span>{}</span>", isNarrowHole ? std::to_string(run.end - run.begin) : escaped(labelOf(run)));
+        const std::string label = isNarrowHole ? std::to_string(run.end - run.begin) : labelOf(run);
+        // Where room is short, the path gives way to the member's own name.
+        const std::size_t ownName = run.kind == RunKind::Data ? label.rfind('.') + 1 : 0;
+        append(html, "<span><i>{}</i><b>{}</b></span>", escaped(label.substr(0, ownName)),
+               escaped(label.substr(ownName)));
         if (!run.detail.empty())
             append(html, "<small>{}</small>",
                    run.kind == RunKind::Data && cell.isContinued ? "continued" : escaped(run.detail));
@@ -125,7 +146,7 @@ std::string byteMapHtml(const std::vector<ByteMap>& maps, ByteMapTargets& target
         html += "</tbody></table>\n";
         for (const ByteMapSide& side : map.sides) {
             for (const ByteNote& note : side.notes)
-                append(html, "<p>{}</p>\n", escaped(describe(note)));
+                append(html, "<p>{}</p>\n", withCode(describe(note)));
         }
         html += "</section>\n";
     }

@@ -4,6 +4,7 @@
 #include "server/render/layout_text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace glslayout {
 
@@ -25,7 +26,7 @@ std::string_view nameOf(RunKind kind) {
 
 std::string labelOf(const ByteRun& run) {
     if (run.kind == RunKind::Padding)
-        return format("{} padding", run.end - run.begin);
+        return format("padding {}", run.end - run.begin);
     return run.kind == RunKind::Unknown ? "unknown" : run.path;
 }
 

@@ -23,7 +23,7 @@ private:
 std::string factsOf(const RecordLayout& layout);
 /// The name of a kind in the page's classes and the protocol's styles, such as `padding`.
 std::string_view nameOf(RunKind kind);
-/// Such as `12 padding`, or `motes[0].drift`.
+/// Such as `padding 12`, or `motes[0].drift`.
 std::string labelOf(const ByteRun& run);
 /// Whether a cell has its run's label. Of a fold or a hole that goes on over rows, only the full rows do.
 bool isLabelled(const ByteCell& cell, const ByteRun& run);

@@ -43,11 +43,11 @@ TEST_CASE("the byte map of a block reads without colour") {
     CHECK(textOf(mapOf(editor, editor.at("a.comp", "^alive"))) == R"(
 buffer Swarm · std430 · size 16 + 32 per element · align 16 · padding 12 in all
     +0              +4              +8              +12
- 0  ▏alive  uint    ▏12 padding ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░▏
+ 0  ▏alive  uint    ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░▏
 16  ▏motes[0].position  vec3                        ▏motes[0].life  ▏
-32  ▏motes[0].drift  vec3                           ▏4 padding ░░░░░▏
+32  ▏motes[0].drift  vec3                           ▏padding 4 ░░░░░▏
 48  ▏motes[1].position  vec3                        ▏motes[1].life  ▏
-64  ▏motes[1].drift  vec3                           ▏4 padding ░░░░░▏
+64  ▏motes[1].drift  vec3                           ▏padding 4 ░░░░░▏
 80… ▏motes[2] …  unsized, stride 32 ································▏
 )");
 }
@@ -55,11 +55,14 @@ buffer Swarm · std430 · size 16 + 32 per element · align 16 · padding 12 in 
 TEST_CASE("the byte map of a cast has both types, and names what does not fit in the margin") {
     Editor editor(project);
     editor.open("a.comp");
-    CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == R"(
+    const lsp::Json map = mapOf(editor, editor.at("a.comp", "^Leaf(node)"));
+    CHECK(map["subject"].dump() == R"({"castTo":"Leaf","name":"Node"})");
+    CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == textOf(map));
+    CHECK(textOf(map) == R"(
 left:  buffer_reference Node · std430 · size 5 · align 16 (the default) · pointer stride 16
 right: buffer_reference Leaf · std430 · size 32 · align 16 (the default) · pointer stride 32 · padding 12 in all
     +0          +4          +8          +12            +0          +4          +8          +12
- 0  ▏kind  uint ▏d…▏                                   ▏kind  uint ▏12 padding ░░░░░░░░░░░░░░░░░░░░░░░░▏ depth
+ 0  ▏kind  uint ▏d…▏                                   ▏kind  uint ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░▏ depth
 16                                                     ▏colour  vec4                                   ▏
 )");
 }

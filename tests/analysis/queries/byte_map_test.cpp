@@ -111,6 +111,8 @@ TEST_CASE("rows split what crosses them, and merge where nothing changes") {
     const UnitPtr unit = analyseText("layout(scalar) buffer B { vec2 a; vec3 b; layout(offset = 4100) float c; };");
     CHECK(rowsOf(byteMapOf({&blockNamed(*unit, "B")})) ==
           Lines{"0 | a*8 b*8", "16 | b*4 -*12", "32+ | -*16", "4096 | -*4 c*4"});
+    const UnitPtr wide = analyseText("layout(std430) buffer B { dvec4 d; };");
+    CHECK(rowsOf(byteMapOf({&blockNamed(*wide, "B")})) == Lines{"0 | d*16", "16 | d*16"});
 }
 
 TEST_CASE("two types share their rows, and an array stays open beside the other's members") {
