@@ -1,36 +1,11 @@
 #include "analysis/queries/code_lenses.hpp"
 
-#include "analysis/layout/waste.hpp"
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 
 namespace glslayout {
 namespace {
-
-/// Such as `16 + 32 per element`.
-std::string amount(std::uint64_t fixed, std::uint64_t perElement) {
-    if (perElement == 0)
-        return std::to_string(fixed);
-    return fixed == 0 ? format("{} per element", perElement) : format("{} + {} per element", fixed, perElement);
-}
-
-std::string describeSize(const RecordLayout& layout) {
-    const MemberLayout* array = layout.runtimeArray();
-    if (!layout.size || (array && !array->stride))
-        return "size unknown";
-    return "size " + amount(*layout.size, array ? *array->stride : 0);
-}
-
-std::string describeSizeAndWaste(const RecordLayout& layout) {
-    std::string text = describeSize(layout);
-    const MemberLayout* array = layout.runtimeArray();
-    const Bytes fixed = wastedBytes(layout);
-    const Bytes perElement = array ? wastedPerElement(*array) : 0;
-    if (fixed && perElement)
-        appendFact(text, *fixed + *perElement == 0 ? "no padding" : "wasted " + amount(*fixed, *perElement));
-    return text;
-}
 
 std::string titleOfUsed(std::span<const RecordLayout* const> layouts) {
     std::string title;

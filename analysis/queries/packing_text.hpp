@@ -9,6 +9,11 @@
 
 namespace glslayout {
 
+/// Such as `size 16 + 32 per element`.
+std::string describeSize(const RecordLayout& layout);
+/// The same, and the bytes that hold no data at any depth.
+std::string describeSizeAndWaste(const RecordLayout& layout);
+
 /// Such as `std430`, or `std140 row_major` for a record whose matrices are stored by row.
 std::string packingLabel(const RecordLayout& layout);
 

@@ -1,5 +1,6 @@
 #include "server/render/byte_map_words.hpp"
 
+#include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
 #include "server/render/layout_text.hpp"
 
@@ -16,7 +17,7 @@ std::size_t ByteMapTargets::indexOf(const Member& member) {
 }
 
 std::string factsOf(const RecordLayout& layout) {
-    return format("{}{}{}", describePacking(layout), factSeparator, recordFacts(layout));
+    return format("{}{}{}", describePacking(layout), factSeparator, describeSizeAndWaste(layout));
 }
 
 std::string_view nameOf(RunKind kind) {

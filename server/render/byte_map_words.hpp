@@ -19,7 +19,7 @@ private:
     std::unordered_map<const Member*, std::size_t> indices_;
 };
 
-/// Its packing, size and alignment.
+/// Its packing, size and wasted bytes.
 std::string factsOf(const RecordLayout& layout);
 /// The name of a kind in the page's classes and the protocol's styles, such as `padding`.
 std::string_view nameOf(RunKind kind);

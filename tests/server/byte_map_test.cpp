@@ -41,7 +41,7 @@ TEST_CASE("the byte map of a block reads without colour") {
     Editor editor(project);
     editor.open("a.comp");
     CHECK(textOf(mapOf(editor, editor.at("a.comp", "^alive"))) == R"(
-buffer Swarm · std430 · size 16 + 32 per element · align 16 · padding 12 in all
+buffer Swarm · std430 · size 16 + 32 per element · wasted 12 + 4 per element
     +0              +4              +8              +12
  0  ▏alive  uint    ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░▏
 16  ▏motes[0].position  vec3                        ▏motes[0].life  ▏
@@ -59,8 +59,8 @@ TEST_CASE("the byte map of a cast has both types, and names what does not fit in
     CHECK(map["subject"].dump() == R"({"castTo":"Leaf","name":"Node"})");
     CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == textOf(map));
     CHECK(textOf(map) == R"(
-left:  buffer_reference Node · std430 · size 5 · align 16 (the default) · pointer stride 16
-right: buffer_reference Leaf · std430 · size 32 · align 16 (the default) · pointer stride 32 · padding 12 in all
+left:  buffer_reference Node · std430 · size 5 · no padding
+right: buffer_reference Leaf · std430 · size 32 · wasted 12
     +0          +4          +8          +12            +0          +4          +8          +12
  0  ▏kind  uint ▏d…▏                                   ▏kind  uint ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░▏ depth
 16                                                     ▏colour  vec4                                   ▏
