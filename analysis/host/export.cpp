@@ -66,9 +66,18 @@ void requireKnownBytes(const RecordLayout& layout) {
     }
 }
 
-std::vector<const RecordLayout*> selectLayouts(const Unit& unit, std::span<const std::string> names) {
-    if (names.empty())
+std::vector<const RecordLayout*> usualLayouts(const Unit& unit, const ExportOptions& options) {
+    if (!options.covers)
         return unit.blocks();
+    std::vector<const RecordLayout*> layouts;
+    for (const Record* record : unit.globals.records) {
+        if (options.covers(*unit.stream.locate(record->token).file))
+            std::ranges::copy(unit.layouts.of(*record), std::back_inserter(layouts));
+    }
+    return layouts;
+}
+
+std::vector<const RecordLayout*> namedLayouts(const Unit& unit, std::span<const std::string> names) {
     std::vector<const RecordLayout*> layouts;
     for (const std::string& name : names) {
         const std::size_t before = layouts.size();
@@ -96,7 +105,8 @@ const HostLanguage* findHostLanguage(std::string_view name) {
 std::string exportHostCode(const Unit& unit, const ExportOptions& options) {
     requireSoundOptions(options);
     requireWholeUnit(unit);
-    const std::vector<const RecordLayout*> layouts = selectLayouts(unit, options.names);
+    const std::vector<const RecordLayout*> layouts =
+        options.names.empty() ? usualLayouts(unit, options) : namedLayouts(unit, options.names);
     if (layouts.empty())
         throw ExportRefusal("there are no blocks to export");
     for (const RecordLayout* layout : layouts)

@@ -4,6 +4,7 @@
 
 #include "analysis/unit/unit.hpp"
 
+#include <functional>
 #include <stdexcept>
 
 namespace glslayout {
@@ -14,6 +15,9 @@ struct ExportOptions {
     const HostLanguage* language = nullptr;
     /// The blocks and structs to cover, along with the structs in them. None means every block.
     std::vector<std::string> names;
+    /// If it is set, no names means the blocks of the files that it admits, and those of their structs that have a
+    /// packing.
+    std::function<bool(const SourceFile&)> covers;
     /// Write only assertions, on structs that are declared elsewhere.
     bool assertsOnly = false;
     /// For assertions, what the host calls a `Type` or a `Type.member`. What is given an empty name is left out.

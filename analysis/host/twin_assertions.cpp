@@ -162,7 +162,7 @@ void addTwinAssertions(HostFile& file, const Unit& unit, std::span<const RecordL
                        const ExportOptions& options) {
     TwinChecker checker(unit, options);
     for (const RecordLayout* layout : layouts) {
-        if (options.names.empty() && wrappedStruct(*layout))
+        if (options.names.empty() && layout->record->isMemoryBlock() && wrappedStruct(*layout))
             checker.addStructsIn(*layout);
         else
             checker.add(*layout);

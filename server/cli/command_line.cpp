@@ -1,8 +1,10 @@
 #include "server/cli/command_line.hpp"
 
+#include "analysis/host/host_language.hpp"
 #include "analysis/support/format.hpp"
 #include "server/cli/check.hpp"
 #include "server/cli/explain.hpp"
+#include "server/cli/export.hpp"
 #include "server/cli/show.hpp"
 #include "server/log.hpp"
 #include "server/lsp/language_server.hpp"
@@ -24,6 +26,7 @@ public:
         addServerOptions();
         addShow();
         addCheck();
+        addExport();
         addExplain();
     }
 
@@ -96,7 +99,7 @@ private:
         CLI::App& command = addCommand("show", "Print layouts", [this] { return runShow(show_); });
         addPaths(command, show_);
         command.add_option("--format", show_.format, "The output's form (text)")
-            ->check(CLI::IsMember({"text", "json", "html"}));
+            ->check(CLI::IsMember({"text", "json", "html", "spirv"}));
         command.add_option("--type", show_.type, "Only this struct or block")->type_name("NAME");
         command.add_flag("--verify", show_.verifies, "Also hold each number against glslang's SPIR-V");
     }
@@ -108,6 +111,39 @@ private:
         command.add_option("--format", check_.format, "The output's form (text)")
             ->check(CLI::IsMember({"text", "json", "sarif"}));
         command.add_flag("--all", check_.showsAll, "Add information and hints to the text");
+    }
+
+    void addExport() {
+        CLI::App& command = addCommand("export", "Write host structs with the same bytes, or assertions on your own",
+                                       [this] { return runExport(export_); });
+        ExportOptions& options = export_.options;
+        std::vector<std::string> languages;
+        for (const HostLanguage* language : hostLanguages)
+            languages.emplace_back(language->name);
+        command
+            .add_option_function<std::string>(
+                "FILE", [this](const std::string& path) { export_.paths = {path}; },
+                "A shader, or - for standard input")
+            ->required()
+            ->type_name("");
+        command
+            .add_option("NAME", export_.names, "Blocks and structs (every block); with --assert, also NAME=HostName")
+            ->type_name("");
+        command.add_option("--lang", export_.language, "The host's language")
+            ->required()
+            ->check(CLI::IsMember(languages));
+        CLI::Option* asserts = command.add_flag("--assert", options.assertsOnly, "Only check structs that you have");
+        command.add_flag("--keep-case", options.keepsCase, "Look for Rust members under the shader's names")
+            ->needs(asserts);
+        command.add_flag("--library", options.usesLibrary, "Use GLM or glam types where their bytes match")
+            ->excludes(asserts);
+        command.add_option("--namespace", options.cppNamespace, "Put C++ in this namespace")->type_name("NAME");
+        CLI::Option* output =
+            command.add_option("-o", export_.output, "Write here, unless nothing changes")->type_name("FILE");
+        command.add_option("--depfile", export_.depfile, "Write a Make rule that lists the files read")
+            ->type_name("FILE")
+            ->needs(output);
+        addShaderOptions(command, export_);
     }
 
     void addExplain() {
@@ -124,6 +160,7 @@ private:
     std::string logFile_;
     ShowArguments show_;
     CheckArguments check_;
+    ExportArguments export_;
     std::string rule_;
 };
 

@@ -4,7 +4,7 @@
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
-#include "server/compiler/compiler_process.hpp"
+#include "server/compiler/spirv_view.hpp"
 #include "server/log.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/layout_json.hpp"
@@ -103,6 +103,14 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
     return writer.take();
 }
 
+std::string spirvOf(const Shown& shown, bool isOneType, CompilerProcess& compiler) {
+    const SpirvView view =
+        viewSpirv(compiler, *shown.analysis.unit, isOneType ? shown.layouts.front()->record : nullptr);
+    if (!view.failure.empty())
+        throw CommandError(format("{}: {}", shown.name, view.failure));
+    return format("; {}\n\n{}", escapeControls(shown.name), view.text);
+}
+
 /// Reports on standard error. Returns whether glslang's SPIR-V agrees.
 bool verifyShown(const Shown& shown, CompilerProcess& compiler) {
     const Unit& unit = *shown.analysis.unit;
@@ -139,9 +147,12 @@ ExitStatus runShow(const ShowArguments& arguments) {
         if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
             continue;
         output += output.empty() ? "" : isJson ? "," : "\n";
-        output += isJson   ? jsonOf(shown, inputs)
-                  : isHtml ? byteMapChapter(shown.name, byteMapsOf(shown.layouts))
-                           : textOf(shown, inputs);
+        if (arguments.format == "spirv")
+            output += spirvOf(shown, !arguments.type.empty(), compiler);
+        else if (isHtml)
+            output += byteMapChapter(shown.name, byteMapsOf(shown.layouts));
+        else
+            output += isJson ? jsonOf(shown, inputs) : textOf(shown, inputs);
         if (arguments.verifies)
             isVerified &= verifyShown(shown, compiler);
     }

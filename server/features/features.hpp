@@ -6,7 +6,9 @@ class LanguageServer;
 
 // Each is in a file of its own in this folder.
 void addByteMap(LanguageServer& server);
+void addHostCode(LanguageServer& server);
 void addHover(LanguageServer& server);
+void addSpirv(LanguageServer& server);
 void addStatus(LanguageServer& server);
 void addCodeLenses(LanguageServer& server);
 void addCompletion(LanguageServer& server);
@@ -18,7 +20,9 @@ void addSymbols(LanguageServer& server);
 
 inline void addFeatures(LanguageServer& server) {
     addByteMap(server);
+    addHostCode(server);
     addHover(server);
+    addSpirv(server);
     addStatus(server);
     addCodeLenses(server);
     addCompletion(server);

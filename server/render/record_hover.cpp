@@ -1,7 +1,11 @@
+#include "analysis/host/c_placement.hpp"
+#include "analysis/host/shared_headers.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
+
+#include <algorithm>
 
 namespace glslayout {
 namespace {
@@ -12,6 +16,24 @@ constexpr std::size_t maxRows = 100;
 std::uint32_t wrapperDepth(const RecordLayout& layout) {
     const RecordLayout* inner = layout.members.size() == 1 ? layout.members[0].innermost().record : nullptr;
     return inner ? 1 + wrapperDepth(*inner) : 0;
+}
+
+/// For a struct that a C or C++ compiler reads too.
+void addCPlacement(Page& page, const Unit& unit, const Record& record, std::span<const RecordLayout* const> layouts) {
+    if (std::ranges::count(structsSharedWithC(unit), &record) == 0)
+        return;
+    CPlacement placement(unit);
+    std::string agreeing;
+    for (const RecordLayout* layout : layouts) {
+        if (!layout->cause.empty())
+            continue;
+        if (const std::optional<CDifference> difference = placement.compare(*layout))
+            page.line(format("A C compiler places it otherwise: {}.", describe(*difference, layout->packing)));
+        else if (agreeing.find(nameOf(layout->packing)) == std::string::npos)
+            append(agreeing, "{}{}", agreeing.empty() ? "" : " and ", nameOf(layout->packing));
+    }
+    if (!agreeing.empty())
+        page.line(format("A C compiler places it the same way as {}.", agreeing));
 }
 
 } // namespace
@@ -30,6 +52,7 @@ Page describeRecord(const Unit& unit, const Record& record) {
     for (const RecordLayout* layout : layouts)
         page.line(format("{}{}{}", packingOrigin(*layout), factSeparator, recordFacts(*layout)));
     addCause(page, layouts.front()->cause);
+    addCPlacement(page, unit, record, layouts);
     page.table(layouts.size() > 1 ? comparisonTable(layouts, maxRows)
                                   : layoutTable(*layouts.front(), {wrapperDepth(*layouts.front()), maxRows}));
     return page;

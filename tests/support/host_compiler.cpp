@@ -1,12 +1,9 @@
 #include "tests/support/host_compiler.hpp"
 
 #include "analysis/support/format.hpp"
+#include "tests/support/project.hpp"
 
 #include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <random>
-#include <sstream>
 
 namespace glslayout::test {
 namespace {
@@ -35,15 +32,10 @@ bool hasGlm() {
 }
 
 HostBuild compileHostCode(std::string_view language, std::string_view source) {
-    const auto folder = std::filesystem::temp_directory_path() / format("glslayout-host-{}", std::random_device()());
-    std::filesystem::create_directory(folder);
-    std::ofstream(folder / "source") << source;
-    const std::string command = format("cd '{}' && {} source >log 2>&1", folder.string(), commandFor(language));
+    const Project folder(Files{{"source", std::string(source)}});
+    const std::string command = format("cd '{}' && {} source >log 2>&1", folder.root(), commandFor(language));
     const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor): all of it is ours
-    std::ostringstream log;
-    log << std::ifstream(folder / "log").rdbuf();
-    std::filesystem::remove_all(folder);
-    return {status == 0, log.str()};
+    return {status == 0, folder.read("log")};
 }
 
 } // namespace glslayout::test

@@ -1,0 +1,64 @@
+#include "tests/server/editor.hpp"
+#include "tests/support/catch.hpp"
+
+namespace glslayout::test {
+namespace {
+
+const Files lamps{
+    {"a.comp", "#version 460\n#include \"lamp.h\"\nlayout(binding = 0) buffer Lamps { Lamp lamp; Beam beam; };\n"
+               "struct Own { float x; };\nlayout(binding = 1) uniform Sky { Own own; };\nvoid main() {}\n"},
+    {"lamp.h", "struct Lamp { float range; vec3 color; };\nstruct Beam { vec3 to; float width; };\n"},
+};
+
+std::string textOf(const lsp::Json& reply) {
+    return reply["result"]["text"].as<std::string>();
+}
+
+std::string errorOf(const lsp::Json& reply) {
+    return reply["error"]["message"].as<std::string>();
+}
+
+} // namespace
+
+TEST_CASE("glslayout/export gives the code for the unsaved text") {
+    Editor editor(lamps);
+    editor.open("a.comp");
+    const auto exported = [&](const std::string& rest) {
+        return editor.call("glslayout/export", '{' + editor.document("a.comp") + R"(, "name": "Own", )" + rest + '}');
+    };
+    editor.replace("a.comp", "float x;", "int y;");
+    const lsp::Json reply = exported(R"("language": "rust", "assertions": false)");
+    CHECK_THAT(textOf(reply), ContainsSubstring("pub y: i32"));
+    CHECK(reply["result"]["languageId"].as<std::string>() == "rust");
+    CHECK_THAT(textOf(exported(R"("language": "c", "assertions": true)")),
+               ContainsSubstring("offsetof(Own, y)") && !ContainsSubstring("typedef"));
+    CHECK_THAT(errorOf(exported(R"("language": "go")")), ContainsSubstring("no host language"));
+
+    editor.replace("a.comp", "int y;", "T y;");
+    CHECK_THAT(errorOf(exported(R"("language": "c")")), ContainsSubstring("is unknown: needs `T`"));
+}
+
+TEST_CASE("glslayout/spirv lists the block at the position, or all") {
+    Editor editor(lamps);
+    editor.open("a.comp");
+    const auto spirv = [&](const std::string& params) { return editor.call("glslayout/spirv", '{' + params + '}'); };
+    CHECK_THAT(textOf(spirv(editor.at("a.comp", "uniform ^Sky"))),
+               ContainsSubstring("%Sky") && !ContainsSubstring("%Lamps"));
+    for (const std::string& params : {editor.document("a.comp"), editor.at("a.comp", "void ^main")})
+        CHECK_THAT(textOf(spirv(params)), ContainsSubstring("%Sky") && ContainsSubstring("%Lamps"));
+
+    editor.replace("a.comp", "{}", "{ oops; }");
+    CHECK_THAT(errorOf(spirv(editor.document("a.comp"))), ContainsSubstring("a.comp:6: `oops`"));
+}
+
+TEST_CASE("the hover of a shared struct says whether C agrees") {
+    Editor editor(lamps);
+    editor.open("a.comp");
+    CHECK_THAT(editor.hover("a.comp", "^Lamp lamp"),
+               ContainsSubstring("A C compiler places it otherwise") && ContainsSubstring("but at 4 in C"));
+    CHECK_THAT(editor.hover("a.comp", "^Beam beam"),
+               ContainsSubstring("A C compiler places it the same way as std430"));
+    CHECK_THAT(editor.hover("a.comp", "^Own own"), ContainsSubstring("std140") && !ContainsSubstring("C compiler"));
+}
+
+} // namespace glslayout::test
