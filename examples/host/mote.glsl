@@ -1,0 +1,5 @@
+struct Mote {
+    vec3 place;
+    vec3 drift;
+    bool isLit;
+};
