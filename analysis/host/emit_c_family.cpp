@@ -76,7 +76,7 @@ constexpr Dialect cpp{
     .openStruct = [](std::string_view name) { return format("struct {} {{\n", name); },
     .closeStruct = [](std::string_view) { return std::string("};\n"); },
     .constant = [](std::string_view name,
-                   std::uint64_t value) { return format("constexpr std::size_t {} = {};\n", name, value); },
+                   std::uint64_t value) { return format("enum : std::size_t {{ {} = {} }};\n", name, value); },
     .member = [](std::string_view type, std::string_view member) { return format("{}::{}", type, member); },
 };
 
@@ -114,8 +114,8 @@ std::string valueOf(const Dialect& dialect, const Assertion& assertion) {
 }
 
 bool usesLibrary(const std::unique_ptr<HostStruct>& host) {
-    return (host->tail && !host->tail->element.libraryName.empty()) ||
-           std::ranges::any_of(host->fields, [](const HostField& field) { return !field.type.libraryName.empty(); });
+    const auto hasLibraryType = [](const auto& member) { return !member.type.libraryName.empty(); };
+    return std::ranges::any_of(host->fields, hasLibraryType) || std::ranges::any_of(host->detached, hasLibraryType);
 }
 
 std::string write(const Dialect& dialect, const HostFile& file) {
@@ -127,9 +127,9 @@ std::string write(const Dialect& dialect, const HostFile& file) {
     for (const std::unique_ptr<HostStruct>& host : file.structs) {
         if (!host->fields.empty())
             writeStruct(text, dialect, *host);
-        if (const auto& tail = host->tail)
-            append(text, "\n// {}\ntypedef {}\n{}", tail->comment, declare(dialect, tail->element, tail->elementName),
-                   dialect.constant(tail->offsetName, tail->offset));
+        for (const DetachedMember& member : host->detached)
+            append(text, "\n// {}\ntypedef {}\n{}", member.comment, declare(dialect, member.type, member.typeName),
+                   dialect.constant(member.offsetName, member.offset));
     }
     text += '\n';
     for (const Assertion& assertion : file.assertions)

@@ -114,9 +114,9 @@ std::string write(const HostFile& file) {
     for (const std::unique_ptr<HostStruct>& host : file.structs) {
         if (!host->fields.empty())
             writeStruct(text, *host);
-        if (const auto& tail = host->tail)
+        for (const DetachedMember& member : host->detached)
             append(text, "\n// {1}\n{0}pub type {2} = {3};\n{0}pub const {4}: usize = {5};\n", allowNames,
-                   tail->comment, tail->elementName, spell(tail->element), tail->offsetName, tail->offset);
+                   member.comment, member.typeName, spell(member.type), member.offsetName, member.offset);
     }
     writeAssertions(text, file);
     return text;

@@ -53,19 +53,6 @@ void requireWholeUnit(const Unit& unit) {
     }
 }
 
-void requireKnownBytes(const RecordLayout& layout) {
-    const std::string_view name = layout.record->name;
-    if (!layout.cause.empty())
-        throw ExportRefusal(format("the layout of `{}` is unknown: {}", name, layout.cause));
-    const std::vector<const MemberLayout*> members = layout.membersByOffset();
-    for (std::size_t i = 1; i < members.size(); ++i) {
-        const MemberLayout& earlier = *members[i - 1];
-        if (earlier.isRuntimeSized || earlier.end() > members[i]->offset)
-            throw ExportRefusal(format("`{}` and `{}` share bytes in `{}`, which a struct's members cannot",
-                                       earlier.member->name, members[i]->member->name, name));
-    }
-}
-
 std::vector<const RecordLayout*> usualLayouts(const Unit& unit, const ExportOptions& options) {
     if (!options.covers)
         return unit.blocks();
@@ -109,8 +96,10 @@ std::string exportHostCode(const Unit& unit, const ExportOptions& options) {
         options.names.empty() ? usualLayouts(unit, options) : namedLayouts(unit, options.names);
     if (layouts.empty())
         throw ExportRefusal("there are no blocks to export");
-    for (const RecordLayout* layout : layouts)
-        requireKnownBytes(*layout);
+    for (const RecordLayout* layout : layouts) {
+        if (!layout->cause.empty())
+            throw ExportRefusal(format("the layout of `{}` is unknown: {}", layout->record->name, layout->cause));
+    }
 
     HostFile file{.shader = inert(unit.stream.root().name()), .cppNamespace = options.cppNamespace};
     if (options.assertsOnly)

@@ -38,15 +38,17 @@ struct HostField {
     bool operator==(const HostField&) const = default;
 };
 
-/// A runtime-sized array. Its elements follow a struct rather than belong to it.
-struct HostTail {
-    std::string elementName;
+/// A member that cannot be a field, and is given as a type and an offset: a runtime-sized array, or one that starts
+/// within the bytes of another.
+struct DetachedMember {
+    std::string typeName;
     std::string offsetName;
-    HostType element;
+    /// For a runtime-sized array, one element.
+    HostType type;
     std::uint64_t offset = 0;
     std::string comment;
 
-    bool operator==(const HostTail&) const = default;
+    bool operator==(const DetachedMember&) const = default;
 };
 
 struct HostStruct {
@@ -54,9 +56,9 @@ struct HostStruct {
     std::string comment;
     /// Those under which the shader gives it these bytes.
     std::set<Packing> packings;
-    /// They cover every byte, in order, so a compiler has nothing to add. A block that is all tail has none.
+    /// They cover every byte, in order, so a compiler has nothing to add. There may be none.
     std::vector<HostField> fields;
-    std::optional<HostTail> tail;
+    std::vector<DetachedMember> detached;
     std::uint64_t size = 0;
     std::uint64_t alignment = 1;
     /// `alignment` is less than the fields ask for, or the compiler would round `size` up.

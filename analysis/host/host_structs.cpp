@@ -102,18 +102,20 @@ private:
         const Record& record = *layout.record;
         HostStruct host{.name = std::string(stemOf(record)),
                         .comment = format("{} {}", nameOf(record.recordKind), record.name)};
-        const std::vector<const MemberLayout*> members = layout.membersByOffset();
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            const MemberLayout& member = *members[i];
-            const Site site{layout, *member.member, library};
-            const Bytes next = i + 1 < members.size() ? members[i + 1]->offset : size;
-            if (member.isRuntimeSized)
-                host.tail = tailFor(member, {layout, *member.member, {library.language}});
+        std::vector<const MemberLayout*> fields;
+        for (const MemberLayout* member : layout.membersByOffset()) {
+            if (member->isRuntimeSized || (!fields.empty() && fields.back()->end() > member->offset))
+                host.detached.push_back(detach(*member, {layout, *member->member, {library.language}}));
             else
-                addMember(host, {std::string(site.member.name), {}, *member.offset, commentOn(member)}, member,
-                          next.value_or(UINT64_MAX), site);
+                fields.push_back(member);
         }
-        close(host, size.value_or(roundUp(host.size, host.alignment)));
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const MemberLayout& member = *fields[i];
+            const Bytes next = i + 1 < fields.size() ? fields[i + 1]->offset : size;
+            addMember(host, {std::string(member.member->name), {}, *member.offset, commentOn(member)}, member,
+                      next.value_or(UINT64_MAX), {layout, *member.member, library});
+        }
+        close(host, size.value_or(roundUp(std::max(host.size, *layout.size), host.alignment)));
         const bool isUnpadded = record.is(RecordKind::Struct) && host.size % *layout.alignment != 0;
         if (isUnpadded)
             host.comment += ", without its tail padding";
@@ -137,12 +139,14 @@ private:
         addMember(host, std::move(field), *layout.element, next, site);
     }
 
-    HostTail tailFor(const MemberLayout& array, const Site& site) {
-        return {.elementName = site.nameOf("element"),
+    DetachedMember detach(const MemberLayout& member, const Site& site) {
+        const bool isOpen = member.isRuntimeSized;
+        return {.typeName = site.nameOf(isOpen ? "element" : "type"),
                 .offsetName = site.nameOf("offset"),
-                .element = elementFor(array, site),
-                .offset = *array.offset,
-                .comment = format("{}.{}: {}", site.owner.record->name, site.member.name, commentOn(array))};
+                .type = isOpen ? elementFor(member, site) : typeFor(member, site),
+                .offset = *member.offset,
+                .comment = format("{}.{}: {}{}", site.owner.record->name, site.member.name, commentOn(member),
+                                  isOpen ? "" : ". It shares bytes with another member, so it is no field.")};
     }
 
     HostType typeFor(const TypeLayout& layout, const Site& site) {
@@ -167,7 +171,7 @@ private:
     const HostStruct* keep(HostStruct host, Variant variant) {
         Family& family = families[host.name];
         const auto equal = std::ranges::find_if(family.structs, [&](const HostStruct* other) {
-            return other->fields == host.fields && other->tail == host.tail;
+            return other->fields == host.fields && other->detached == host.detached;
         });
         const Packing packing = variant.layout->packing;
         if (equal == family.structs.end()) {
@@ -193,8 +197,8 @@ void nameTypes(const std::map<std::string, StructBuilder::Family>& families, con
             host.name += suffixOf(family.variants[i], family.variants);
             (host.name == stemOf(*family.variants[i].layout->record) ? shaderNames : derivedNames)
                 .push_back(&host.name);
-            if (host.tail)
-                derivedNames.insert(derivedNames.end(), {&host.tail->elementName, &host.tail->offsetName});
+            for (DetachedMember& member : host.detached)
+                derivedNames.insert(derivedNames.end(), {&member.typeName, &member.offsetName});
         }
     }
     NameScope scope(language);
@@ -230,8 +234,8 @@ void addAssertions(HostFile& file, const HostStruct& host) {
     }
     if (!host.fields.empty())
         file.assertSize(host.name, {}, host.name, host.size, host.size);
-    if (const auto& tail = host.tail)
-        file.assertSize(tail->elementName, {}, tail->elementName, tail->element.size, tail->element.size);
+    for (const DetachedMember& member : host.detached)
+        file.assertSize(member.typeName, {}, member.typeName, member.type.size, member.type.size);
 }
 
 } // namespace

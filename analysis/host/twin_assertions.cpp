@@ -51,8 +51,12 @@ std::uint64_t mostSize(const TypeLayout& layout) {
 std::vector<ExpectedMember> expectedMembers(const RecordLayout& layout) {
     std::vector<ExpectedMember> expected;
     const auto endPreviousAt = [&](std::uint64_t offset) {
-        if (!expected.empty())
-            expected.back().mostSize = std::min(expected.back().mostSize, offset - expected.back().offset);
+        if (expected.empty())
+            return;
+        ExpectedMember& previous = expected.back();
+        // Members that overlap are a union's, and keep their sizes.
+        if (offset >= previous.offset + previous.leastSize)
+            previous.mostSize = std::min(previous.mostSize, offset - previous.offset);
     };
     for (const MemberLayout* member : sharedMembers(layout)) {
         endPreviousAt(*member->offset);

@@ -52,9 +52,15 @@ TEST_CASE("a runtime array gives a head that ends where it starts, and an elemen
     const std::string shader = "buffer B { uint64_t id; uint count; float values[]; }; buffer Bare { vec3 points[]; };";
     checkHas("cpp", shader,
              {"#pragma pack(push, 4)\nstruct B {", "sizeof(B) == 12", "typedef float B_values_element;",
-              "B_values_offset = 12;", "sizeof(Bare_points_element) == 16"});
+              "B_values_offset = 12 }", "sizeof(Bare_points_element) == 16"});
     checkHas("rust", shader, {"#[repr(C, packed(4))]", "pub type B_values_element = f32;"});
     CHECK_THAT(exported("c", shader), !ContainsSubstring("struct Bare {"));
+}
+
+TEST_CASE("a member that starts within another is given as a type and an offset") {
+    const std::string shader = "uniform U { vec2 a; layout(offset = 0) vec4 b; };";
+    checkHas("c", shader, {"float a[2];", "typedef float U_b_type[4];", "U_b_offset = 0", "sizeof(U) == 16"});
+    checkCompiles("c", "typedef union { float a[2]; float b[4]; } U;\n" + exported("c", shader, {.assertsOnly = true}));
 }
 
 TEST_CASE("an array of a reference type's struct steps as the reference does") {
@@ -125,7 +131,7 @@ TEST_CASE("what has no one layout is refused with the cause") {
         {"uniform U { float a[COUNT]; };", "the layout of `U` is unknown: needs `COUNT`"},
         {"struct S { A_TYPE a; }; buffer B { S s[]; };", "the layout of `B` is unknown: needs `A_TYPE`"},
         {"#version 330\nuniform U { float a; };", "the driver decides"},
-        {"uniform U { vec4 a; layout(offset = 8) float b; };", "`a` and `b` share bytes in `U`"},
+
         {"#include \"gone.h\"\nuniform U { float a; };", "cannot include `gone.h`"},
         {"struct S { float a; };", "there are no blocks"},
     }));

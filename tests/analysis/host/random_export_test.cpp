@@ -40,33 +40,42 @@ public:
         const SpirvStruct& spirv = *findCounterpart(block, types_);
         root_ = host.name;
         probeMembers(block, spirv, host, "", 0);
-        if (!host.tail)
-            return;
-        const SpirvMember& array = spirv.members.back();
-        root_ = host.name + "Elements";
-        if (isRust_)
-            append(text,
-                   "#[repr(C)] #[allow(nonstandard_style)] pub struct {} {{ pub at: [{}; 3] }}\nconst _: () = "
-                   "assert!({} == {});\n",
-                   root_, host.tail->elementName, host.tail->offsetName, *array.offset);
-        else
-            append(text, "typedef struct {{ {} at[3]; }} {};\nstatic_assert({} == {}, \"\");\n", host.tail->elementName,
-                   root_, host.tail->offsetName, *array.offset);
-        probeLast(*block.members.back().type, array, host.tail->element, "at[2]", 0);
+        for (const Member& member : block.members) {
+            const std::string offsetName = format("{}_{}_offset", block.name, member.name);
+            const auto detached = std::ranges::find(host.detached, offsetName, &DetachedMember::offsetName);
+            if (detached != host.detached.end())
+                probeDetached(member, spirv.members[member.index], *detached);
+            else
+                REQUIRE(findField(host, std::string(member.name)));
+        }
     }
 
     std::string text;
     std::size_t count = 0;
 
 private:
+    void probeDetached(const Member& member, const SpirvMember& truth, const DetachedMember& detached) {
+        root_ = detached.typeName + "s";
+        if (isRust_)
+            append(text,
+                   "#[repr(C)] #[allow(nonstandard_style)] pub struct {} {{ pub at: [{}; 3] }}\n"
+                   "const _: () = assert!({} == {});\n",
+                   root_, detached.typeName, detached.offsetName, *truth.offset);
+        else
+            append(text, "typedef struct {{ {} at[3]; }} {};\nstatic_assert({} == {}, \"\");\n", detached.typeName,
+                   root_, detached.offsetName, *truth.offset);
+        probeLast(*member.type, truth, detached.type, member.type->isUnsizedArray() ? "at[2]" : "at[0]", 0);
+    }
+
     void probeMembers(const Record& record, const SpirvStruct& spirv, const HostStruct& host, const std::string& path,
                       std::uint64_t start) {
         for (const Member& member : record.members) {
-            if (member.type->isUnsizedArray())
-                continue;
             const SpirvMember& truth = spirv.members[member.index];
             const HostField* field = findField(host, truth.name);
-            REQUIRE(field);
+            if (!field) {
+                REQUIRE_FALSE(host.detached.empty());
+                continue;
+            }
             probe(path + field->name, start + *truth.offset);
             while (const HostField* last = findField(host, field->name + "_last"))
                 field = last;
@@ -116,27 +125,6 @@ UnitPtr randomUnit(std::uint64_t seed) {
     return analyseText(randomShader(seed, {.hasFaults = false}), options);
 }
 
-/// A random `offset` can put two members on the same bytes, and nothing else may be refused.
-std::vector<const RecordLayout*> exportableBlocks(const Unit& unit) {
-    std::vector<const RecordLayout*> blocks;
-    for (const RecordLayout* block : unit.blocks()) {
-        try {
-            exportHostCode(unit, {.language = &cLanguage, .names = {std::string(block->record->name)}});
-            blocks.push_back(block);
-        } catch (const ExportRefusal& refusal) {
-            REQUIRE_THAT(refusal.what(), ContainsSubstring("share bytes"));
-        }
-    }
-    return blocks;
-}
-
-ExportOptions optionsFor(const HostLanguage& language, std::span<const RecordLayout* const> blocks) {
-    ExportOptions options{.language = &language};
-    for (const RecordLayout* block : blocks)
-        options.names.emplace_back(block->record->name);
-    return options;
-}
-
 } // namespace
 
 TEST_CASE("host compilers place the values of random blocks where glslang does", "[property]") {
@@ -148,12 +136,10 @@ TEST_CASE("host compilers place the values of random blocks where glslang does",
         INFO("seed " << seed);
         const UnitPtr unit = randomUnit(seed);
         const SpirvTypes types = spirvOf(*unit);
-        const std::vector<const RecordLayout*> blocks = exportableBlocks(*unit);
-        if (blocks.empty())
-            continue;
+        const std::vector<const RecordLayout*> blocks = unit->blocks();
         blockCount += blocks.size();
         for (const HostLanguage* language : hostLanguages) {
-            const ExportOptions options = optionsFor(*language, blocks);
+            const ExportOptions options{.language = language};
             HostFile model;
             addHostStructs(model, blocks, options);
             ProbeWriter writer(types, language->name);
@@ -177,13 +163,8 @@ TEST_CASE("random blocks keep their bytes with GLM's types", "[property]") {
     if (!hasGlm())
         SKIP("GLM is not installed");
     std::string source;
-    for (std::uint64_t seed = 0; seed < seedCount(100); ++seed) {
-        const UnitPtr unit = randomUnit(seed);
-        ExportOptions options = optionsFor(cppLanguage, exportableBlocks(*unit));
-        options.usesLibrary = true;
-        if (!options.names.empty())
-            source += exportHostCode(*unit, options);
-    }
+    for (std::uint64_t seed = 0; seed < seedCount(100); ++seed)
+        source += exportHostCode(*randomUnit(seed), {.language = &cppLanguage, .usesLibrary = true});
     CHECK_THAT(source, ContainsSubstring("glm::mat"));
     checkCompiles("cpp", source);
 }
