@@ -14,7 +14,12 @@ struct Edit {
 };
 
 /// Whether every offset, size and stride stays as it is. Host code relies on those.
-enum class Safety : std::uint8_t { KeepsLayout, ChangesLayout };
+enum class Safety : std::uint8_t {
+    KeepsLayout,
+    /// So it is in this shader, but the text also serves shaders or macro settings that the unit does not show.
+    KeepsLayoutHere,
+    ChangesLayout,
+};
 
 struct Fix {
     std::string title;

@@ -1,0 +1,46 @@
+#pragma once
+
+// Members that only take up room: their types and their names.
+
+#include "analysis/unit/unit.hpp"
+
+#include <set>
+
+namespace glslayout {
+
+/// Whether a member of this name is meant as padding: `pad`, `_pad0`, `padding`, `reserved`, `unused`.
+bool isFillerName(std::string_view name);
+
+struct FillerType {
+    const Type* element = nullptr;
+    /// More than one makes it an array.
+    std::uint32_t count = 1;
+};
+
+/// Types that cover the bytes from `begin` to `end` of a struct or block exactly. There are none if the shader has
+/// enabled no type that is small enough, or if it would take dozens.
+std::optional<std::vector<FillerType>> fillerTypes(const Unit& unit, const RecordLayout& layout, std::uint64_t begin,
+                                                   std::uint64_t end);
+
+/// Hands out names in the style of the fillers that a file already has. It gives no name twice within one scope.
+class FillerNames {
+public:
+    explicit FillerNames(const Unit& unit) : unit_(&unit) {}
+
+    std::string next(const Record& owner);
+
+private:
+    struct Series {
+        std::set<std::string_view> taken;
+        std::uint32_t number = 0;
+    };
+
+    Series startSeries(const Record* scope, std::string_view stem) const;
+
+    const Unit* unit_;
+    std::map<const Record*, std::string> stems_;
+    /// By the record that is their scope, or null for the global one, and by stem.
+    std::map<std::pair<const Record*, std::string>, Series> series_;
+};
+
+} // namespace glslayout

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "analysis/refactor/fillers.hpp"
+#include "analysis/rules/finding.hpp"
+
+namespace glslayout {
+
+/// Builds one fix to a struct or block. Each step edits the text and a copy of the declaration alike, so `finish` can
+/// tell what moves without analysing the shader again. If any step cannot be written, there is no fix.
+///
+///     RecordEditor editor(unit, layout);
+///     editor.padTo(member, 16);
+///     editor.offer("Insert 12 bytes of padding", fixes); // "... (moves `place` from 4 to 16)"
+class RecordEditor {
+public:
+    /// Offsets are meant as in `layout`, whose record is finished. Members are always given as the unit has them.
+    /// Editors whose fixes are applied together share `names`.
+    RecordEditor(const Unit& unit, const RecordLayout& layout, FillerNames* names = nullptr);
+
+    // Blocks only.
+    /// Names the packing on the block, and requires the extension that it needs.
+    void setPacking(Packing packing);
+    void setReferenceAlignment(std::uint32_t alignment);
+    void setOffset(const Member& member, std::uint32_t offset);
+
+    /// Not for a struct that is constructed somewhere. Code that uses the member is left as it is.
+    void setType(const Member& member, const Type& type);
+    /// Puts `bytes` of fillers directly behind a member that no earlier step has moved.
+    void padAfter(const Member& member, std::uint64_t bytes);
+    /// Puts fillers ahead of a member, from where the one before it ends after the steps so far, up to `offset`.
+    void padTo(const Member& member, std::uint64_t offset);
+    /// Turns a member that no code uses into fillers for the bytes from `begin` to `end`. The first keeps its name.
+    void replaceWithPadding(const Member& member, std::uint64_t begin, std::uint64_t end);
+    /// Takes all of the record's declarations. It goes with no other step on members.
+    void reorder(std::span<const Declaration* const> order);
+    /// An edit that has no effect on the layout, or whose effect another step stands for. Nothing means a failure.
+    void add(std::optional<Edit> edit);
+
+    /// The layout after the steps so far, with the new fillers among its members. It lives as long as the editor.
+    const RecordLayout& preview();
+
+    /// The fix, with a struct's constructor calls and initializer lists brought into line. Unless it keeps every
+    /// layout, the title gains a remark in parentheses.
+    std::optional<Fix> finish(std::string title);
+    /// Adds the result of `finish`, if there is one.
+    void offer(std::string title, std::vector<Fix>& fixes);
+
+private:
+    /// A member of the edited record.
+    struct Slot {
+        Member member;
+        /// The member whose constructor argument it gets. A filler has none, and gets zero.
+        const Member* source = nullptr;
+    };
+
+    std::vector<Slot>::iterator slotOf(const Member& member);
+    std::vector<Slot> makeFillers(std::uint64_t begin, std::uint64_t end, std::string_view firstName = {});
+    void insertFillers(const Member* previous, std::span<const Slot> fillers);
+    const RecordLayout& layOutLike(const RecordLayout& original);
+    std::string describeEffect();
+    std::string updateUses();
+    void updateArguments(std::span<const TokenRange> arguments);
+
+    const Unit& unit_;
+    const RecordLayout& layout_;
+    const Record& record_;
+    FillerNames ownNames_;
+    FillerNames& names_;
+
+    Record draft_;
+    std::vector<Slot> slots_;
+    std::vector<Edit> edits_;
+    bool hasFailed_ = false;
+    bool changesMembers_ = false;
+    bool changesTypes_ = false;
+    bool changesOrder_ = false;
+
+    Arena arena_;
+    std::vector<Layouts> trials_;
+};
+
+/// Whether the target lets a block name this packing, with an extension if need be.
+bool allowsPacking(const Unit& unit, const Record& block, Packing packing);
+
+} // namespace glslayout
