@@ -2,8 +2,8 @@
 
 #include "analysis/refactor/edit.hpp"
 #include "analysis/refactor/reach.hpp"
+#include "analysis/semantics/filler.hpp"
 #include "analysis/support/format.hpp"
-#include "analysis/support/text.hpp"
 
 #include <algorithm>
 
@@ -71,13 +71,6 @@ const Scalar* narrowScalar(const Unit& unit, const Record& record, bool fitsTwoB
 }
 
 } // namespace
-
-bool isFillerName(std::string_view name) {
-    name.remove_prefix(std::min(name.find_first_not_of('_'), name.size()));
-    name = name.substr(0, name.find_last_not_of("_0123456789") + 1);
-    return equalsIgnoringCase(name, "pad") || equalsIgnoringCase(name, "padding") ||
-           equalsIgnoringCase(name, "reserved") || equalsIgnoringCase(name, "unused");
-}
 
 std::optional<std::vector<FillerType>> fillerTypes(const Unit& unit, const RecordLayout& layout, std::uint64_t begin,
                                                    std::uint64_t end) {

@@ -8,9 +8,6 @@
 
 namespace glslayout {
 
-/// Whether a member of this name is meant as padding: `pad`, `_pad0`, `padding`, `reserved`, `unused`.
-bool isFillerName(std::string_view name);
-
 struct FillerType {
     const Type* element = nullptr;
     /// More than one makes it an array.

@@ -1,6 +1,6 @@
 #include "analysis/refactor/layout_change.hpp"
 
-#include "analysis/refactor/fillers.hpp"
+#include "analysis/semantics/filler.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 
