@@ -23,7 +23,11 @@ struct Place {
 
 /// The last character boundary of `line` that passes neither number of `limit`.
 Place advance(std::string_view line, Place limit, PositionEncoding encoding) {
-    Place place;
+    // Most lines are ASCII, where a byte is a column.
+    const std::string_view start = line.substr(0, std::min(limit.offset, limit.column));
+    const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(start, isAscii) - start.begin());
+    Place place{plain, plain};
     while (place.offset < line.size()) {
         const std::size_t size = characterSize(line.substr(place.offset));
         const std::size_t units = encoding == PositionEncoding::Utf8 ? size : 1U + (size == 4);

@@ -40,6 +40,8 @@ std::string packingLabel(const RecordLayout& layout) {
 
 std::string describePerPacking(std::span<const RecordLayout* const> layouts,
                                const std::function<std::string(const RecordLayout&)>& describe) {
+    if (layouts.size() == 1)
+        return describe(*layouts.front());
     struct Group {
         std::string description;
         std::string packings;

@@ -1,5 +1,9 @@
 #include "protocol/messages/common.hpp"
 
+#include <algorithm>
+#include <array>
+#include <charconv>
+
 namespace glslayout::lsp {
 
 void readJson(const Json& json, Position& position) {
@@ -33,7 +37,17 @@ void writeJson(JsonWriter& writer, const Position& position) {
 }
 
 void writeJson(JsonWriter& writer, const Range& range) {
-    writer.object().field("start", range.start).field("end", range.end);
+    // Ranges are most of a long list of symbols, so each is written in one piece.
+    std::array<char, 128> text;
+    char* end = text.data();
+    const auto add = [&](std::string_view before, std::uint32_t number) {
+        end = std::to_chars(std::ranges::copy(before, end).out, text.data() + text.size(), number).ptr;
+    };
+    add(R"({"start":{"line":)", range.start.line);
+    add(R"(,"character":)", range.start.character);
+    add(R"(},"end":{"line":)", range.end.line);
+    add(R"(,"character":)", range.end.character);
+    writer.raw({text.data(), std::fill_n(end, 2, '}')});
 }
 
 void writeJson(JsonWriter& writer, const Location& location) {

@@ -101,10 +101,14 @@ private:
             workspace.refreshIndexes(Workspace::Refresh::AndWait);
         std::map<std::string, File> known = std::exchange(files_, {});
         for (const std::string& path : workspace.indexedFiles()) {
-            if (auto file = known.extract(path); file && workspace.isCurrent(file.mapped().dependencies))
+            if (auto file = known.extract(path); file && workspace.isCurrent(file.mapped().dependencies)) {
                 files_.insert(std::move(file));
-            else if (const AnalysisPtr analysis = server_.documents.analysisOf(server_.documents.uriOf(path)))
-                files_[path] = {analysis->dependencies, flat(server_, *analysis, &OutlineItem::nameSpan)};
+                continue;
+            }
+            const AnalysisPtr analysis = server_.documents.analysisAt(path);
+            File& file = files_[path] = {analysis->dependencies};
+            if (analysis->unit)
+                file.symbols = flat(server_, *analysis, &OutlineItem::nameSpan);
         }
     }
 

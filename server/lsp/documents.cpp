@@ -70,11 +70,14 @@ Document* Documents::find(const std::string& path) {
 }
 
 AnalysisPtr Documents::analysisOf(const std::string& uri) {
-    const std::string path = pathOf(uri);
+    const AnalysisPtr analysis = analysisAt(pathOf(uri));
+    return analysis->unit ? analysis : nullptr;
+}
+
+AnalysisPtr Documents::analysisAt(const std::string& path) {
     Document closed{.path = path};
     Document* document = find(path);
-    const AnalysisPtr& analysis = refresh(document ? *document : closed);
-    return analysis->unit ? analysis : nullptr;
+    return refresh(document ? *document : closed);
 }
 
 const AnalysisPtr& Documents::refresh(Document& document) {

@@ -40,6 +40,7 @@ public:
     /// The analysis of the file's current text and includes, open or not. Null where there is no unit.
     AnalysisPtr analysisOf(const std::string& uri);
     /// The same, but never null.
+    AnalysisPtr analysisAt(const std::string& path);
     const AnalysisPtr& refresh(Document& document);
 
     /// A buffer that is no file has its URI for a path.

@@ -81,9 +81,7 @@ std::vector<std::string> WorkspaceCodebase::filesIncluding(const std::string& pa
 const Codebase::Readers& WorkspaceCodebase::shaderFor(const std::string& path) {
     if (const auto known = shaders_.find(path); known != shaders_.end())
         return known->second;
-    Document closed{.path = path};
-    Document* document = documents_.find(path);
-    const AnalysisPtr analysis = documents_.refresh(document ? *document : closed);
+    const AnalysisPtr analysis = documents_.analysisAt(path);
     if (!analysis->unit) {
         const std::string& why = analysis->failure;
         return shaders_[path] = {.failure = why.empty() ? "" : format("{} cannot be read: {}", fileNameOf(path), why)};
