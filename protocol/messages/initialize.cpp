@@ -21,8 +21,6 @@ void writeCapabilities(JsonWriter& writer, const InitializeResult& result) {
         capabilities.field(provider.first, [&](JsonWriter& options) { options.raw(provider.second); });
     if (!result.codeActionKinds.empty())
         capabilities.field("codeActionProvider", objectWith("codeActionKinds", result.codeActionKinds));
-    if (result.addCapabilities)
-        result.addCapabilities(capabilities);
 }
 
 } // namespace

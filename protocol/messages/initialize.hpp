@@ -3,7 +3,6 @@
 #include "protocol/messages/capabilities.hpp"
 #include "protocol/messages/workspace.hpp"
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -27,12 +26,10 @@ struct InitializeResult {
     PositionEncoding positionEncoding = PositionEncoding::Utf16;
     /// The features whose capability is just `true`, such as "hoverProvider".
     std::vector<std::string> providers;
-    /// Those whose capability is an object, with it as JSON.
-    std::map<std::string, std::string> providersWithOptions;
     /// Leave empty for a client without `codeActionLiterals`.
     std::vector<std::string> codeActionKinds;
-    /// Writes any further capabilities.
-    std::function<void(JsonWriter::Object&)> addCapabilities;
+    /// The features whose capability is anything else, with it as JSON.
+    std::map<std::string, std::string> providersWithOptions;
 };
 
 void readJson(const Json& json, InitializeParams& params);

@@ -75,13 +75,9 @@ TEST_CASE("workspace folders come before rootUri, and that before rootPath") {
 }
 
 TEST_CASE("the reply to initialize") {
-    checkJson(InitializeResult{"s",
-                               "1",
-                               PositionEncoding::Utf8,
-                               {"hoverProvider"},
-                               {"quickfix"},
-                               [](JsonWriter::Object& more) { more.field("experimental", 1); }},
-              R"({"serverInfo": {"name": "s", "version": "1"}, "capabilities": {"positionEncoding": "utf-8",
+    checkJson(
+        InitializeResult{"s", "1", PositionEncoding::Utf8, {"hoverProvider"}, {"quickfix"}, {{"experimental", "1"}}},
+        R"({"serverInfo": {"name": "s", "version": "1"}, "capabilities": {"positionEncoding": "utf-8",
         "textDocumentSync": {"openClose": true, "change": 2, "save": true}, "hoverProvider": true, "experimental": 1,
         "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
         "codeActionProvider": {"codeActionKinds": ["quickfix"]}}})");
