@@ -5,6 +5,7 @@
 #include "analysis/support/limits.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace glslayout {
 namespace {
