@@ -58,6 +58,14 @@ std::optional<std::set<ValueId>> variablesOf(const ValueGraph& graph, std::vecto
     return variables;
 }
 
+bool mayShareVariable(const ValueGraph& graph, const std::vector<ValueId>& a, const std::vector<ValueId>& b) {
+    if (a.empty() || b.empty())
+        return false;
+    const std::optional<std::set<ValueId>> first = variablesOf(graph, a);
+    const std::optional<std::set<ValueId>> second = variablesOf(graph, b);
+    return !first || !second || std::ranges::any_of(*first, [&](ValueId id) { return second->contains(id); });
+}
+
 } // namespace
 
 Point Paths::branch(Point from, ValueId condition, bool holds) {
@@ -85,32 +93,23 @@ bool Paths::reaches(std::uint32_t earlier, std::uint32_t later) const {
     return isReached[later - earlier];
 }
 
-/// `if (kind == 0)` and a later `if (kind == 1)` are the arms of one choice, as are `if (x)` and `if (!x)`.
+/// `if (kind < 2)` and a later `if (kind >= 2)` are the arms of one choice. So are two comparisons by `==`, which may
+/// each read the tag through its own type.
 bool Paths::areExclusive(const ValueGraph& graph, GuardId a, GuardId b) const {
-    struct Side {
-        Tests tests;
-        std::set<std::pair<ValueId, bool>> conditions;
-    };
-    std::array<Side, 2> sides;
+    std::array<Tests, 2> tests;
+    std::array<std::vector<ValueId>, 2> conditions;
     while (a != b) {
-        Side& side = sides[a > b ? 0 : 1];
+        const std::size_t side = a > b ? 0 : 1;
         GuardId& inner = a > b ? a : b;
         const Guard& guard = guards_[inner];
-        const bool isNegated = graph[guard.condition].op == Op::Not;
-        side.conditions.emplace(isNegated ? graph[guard.condition].left : guard.condition, guard.holds != isNegated);
-        side.tests.read(graph, guard.condition, guard.holds);
-        if (side.tests.isIncomplete())
+        conditions[side].push_back(guard.condition);
+        tests[side].read(graph, guard.condition, guard.holds);
+        if (tests[side].isIncomplete())
             return true;
         inner = guard.outer;
     }
-    const auto isDenied = [&](std::pair<ValueId, bool> condition) {
-        return sides[1].conditions.contains({condition.first, !condition.second});
-    };
-    const auto hasRival = [&](ValueId equality) {
-        return std::ranges::any_of(sides[1].tests.equalities, [&](ValueId other) { return other != equality; });
-    };
-    return std::ranges::any_of(sides[0].conditions, isDenied) ||
-           std::ranges::any_of(sides[0].tests.equalities, hasRival);
+    return (!tests[0].equalities.empty() && !tests[1].equalities.empty()) ||
+           mayShareVariable(graph, conditions[0], conditions[1]);
 }
 
 bool Paths::testsRemainder(const ValueGraph& graph, GuardId guard) const {
@@ -125,11 +124,7 @@ bool Paths::constrains(const ValueGraph& graph, GuardId guard, ValueId address) 
         tests.read(graph, guards_[guard].condition, guards_[guard].holds);
     std::vector<ValueId> tested = std::move(tests.remainders);
     tested.insert(tested.end(), tests.equalities.begin(), tests.equalities.end());
-    if (tests.isIncomplete() || tested.empty())
-        return tests.isIncomplete();
-    const std::optional<std::set<ValueId>> constrained = variablesOf(graph, std::move(tested));
-    const std::optional<std::set<ValueId>> used = variablesOf(graph, {address});
-    return !constrained || !used || std::ranges::any_of(*used, [&](ValueId id) { return constrained->contains(id); });
+    return tests.isIncomplete() || mayShareVariable(graph, tested, {address});
 }
 
 } // namespace glslayout

@@ -7,7 +7,12 @@ RULE(unsizedArrayInUniform)
 RULE(unsizedReferenceHasNoSize)
 
 // References and casts
+RULE(referenceAlignNotPowerOfTwo)
+RULE(referenceAlignTooSmall)
+RULE(misalignedReference)
+RULE(referenceStridePadded)
 RULE(nullDereference)
+RULE(castHeadMismatch)
 
 // Declarations and padding
 
