@@ -29,11 +29,22 @@ std::optional<Edit> writeQualifier(const TokenStream& stream, const Declaration&
     if (existing) {
         if (std::optional<Edit> edit = replaceTokens(stream, existing->range, entry))
             return edit;
+        // The value alone may be a macro's argument.
+        constexpr std::string_view sign = " = ";
+        const std::size_t at = entry.find(sign);
+        if (existing->value && at != std::string::npos) {
+            if (std::optional<Edit> edit =
+                    replaceTokens(stream, existing->value->range, entry.substr(at + sign.size())))
+                return edit;
+        }
     }
     if (qualifiers.layout.empty())
         return insertBefore(stream, qualifiers.range.begin, format("layout({}) ", entry));
     const TokenIndex close = qualifiers.layout.back().range.end;
-    if (std::optional<Edit> edit = insertAfter(stream, close - 1, ", " + entry))
+    // A comma at the end of an argument would start another, unless the parenthesis is in the argument too.
+    const bool endsArgument = stream.originOf(close - 1).kind == Origin::Kind::MacroArgument &&
+                              stream.originOf(close).kind != Origin::Kind::MacroArgument;
+    if (std::optional<Edit> edit = endsArgument ? std::nullopt : insertAfter(stream, close - 1, ", " + entry))
         return edit;
     return insertAfter(stream, close, format(" layout({})", entry));
 }
