@@ -8,15 +8,9 @@ namespace glslayout {
 namespace {
 
 std::string titleOfUsed(std::span<const RecordLayout* const> layouts) {
-    std::string title;
-    for (const RecordLayout* layout : layouts)
-        append(title, "{}{}", title.empty() ? "" : ", ", packingLabel(*layout));
     const std::string facts = describePerPacking(layouts, describeSizeAndWaste);
     // Facts that differ name their packings themselves.
-    if (facts != describeSizeAndWaste(*layouts.front()))
-        return facts;
-    appendFact(title, facts);
-    return title;
+    return facts == describeSizeAndWaste(*layouts.front()) ? packingLabels(layouts) + " · " + facts : facts;
 }
 
 /// A struct that no block holds has no packing, so the usual ones are compared.

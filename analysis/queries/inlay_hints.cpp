@@ -44,6 +44,20 @@ std::string describe(const MemberLayout& member, const InlayHintOptions& options
     return label;
 }
 
+/// Other shaders may pack a header's struct in other ways, which are then tried out in `trials`.
+std::string labelOf(const Member& member, std::span<const RecordLayout* const> layouts, Layouts* trials,
+                    const InlayHintOptions& options) {
+    const auto describeIn = [&](const RecordLayout& layout) { return describe(layout[member], options); };
+    std::string label = describePerPacking(layouts, describeIn);
+    if (!trials || !member.owner->is(RecordKind::Struct) || label.empty() || label != describeIn(*layouts.front()))
+        return label;
+    for (const Packing packing : {Packing::Std140, Packing::Std430, Packing::Scalar}) {
+        if (describeIn(trials->layOutStruct(*member.owner, packing)) != label)
+            return format("{}: {}", packingLabels(layouts), label);
+    }
+    return label;
+}
+
 /// The text that a member's hint follows. A member that a macro's body declares has no text of its own.
 std::optional<Location> anchorOf(const TokenStream& stream, const Member& member) {
     if (!member.declarator)
@@ -61,6 +75,8 @@ std::optional<Location> anchorOf(const TokenStream& stream, const Member& member
 } // namespace
 
 std::vector<InlayHint> inlayHints(const Unit& unit, const Location& visible, const InlayHintOptions& options) {
+    const bool isHeader = visible.file != &unit.stream.root();
+    Layouts trials(unit.layouts.context());
     std::map<std::uint32_t, std::string> labels;
     for (const Record* record : unit.globals.records) {
         const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
@@ -70,8 +86,7 @@ std::vector<InlayHint> inlayHints(const Unit& unit, const Location& visible, con
             const std::optional<Location> anchor = anchorOf(unit.stream, member);
             if (!anchor || anchor->file != visible.file || !visible.span.touches({anchor->span.end, anchor->span.end}))
                 continue;
-            const std::string label = describePerPacking(
-                layouts, [&](const RecordLayout& layout) { return describe(layout[member], options); });
+            const std::string label = labelOf(member, layouts, isHeader ? &trials : nullptr, options);
             // Text that is read twice, through a macro or a second include, declares two members.
             if (const auto known = labels.try_emplace(anchor->span.end, label).first; known->second != label)
                 known->second.clear();

@@ -38,6 +38,13 @@ std::string packingLabel(const RecordLayout& layout) {
     return std::string(nameOf(layout.packing)) + (layout.isRowMajor && layout.record->hasMatrix ? " row_major" : "");
 }
 
+std::string packingLabels(std::span<const RecordLayout* const> layouts) {
+    std::string text;
+    for (const RecordLayout* layout : layouts)
+        text += (text.empty() ? "" : ", ") + packingLabel(*layout);
+    return text;
+}
+
 std::string describePerPacking(std::span<const RecordLayout* const> layouts,
                                const std::function<std::string(const RecordLayout&)>& describe) {
     if (layouts.size() == 1)

@@ -17,6 +17,9 @@ std::string describeSizeAndWaste(const RecordLayout& layout);
 /// Such as `std430`, or `std140 row_major` for a record whose matrices are stored by row.
 std::string packingLabel(const RecordLayout& layout);
 
+/// Such as `std140, std430`.
+std::string packingLabels(std::span<const RecordLayout* const> layouts);
+
 /// What `describe` says of the layouts: once if it holds for them all, and otherwise under the name of each packing, as
 /// in `std140: offset 16 | std430, scalar: offset 8`. A layout of which it says nothing is left out.
 std::string describePerPacking(std::span<const RecordLayout* const> layouts,

@@ -76,7 +76,8 @@ TEST_CASE("hints and lenses follow the settings and the included files") {
     editor.open("a.comp");
     editor.open("common/mote.glsl");
     CHECK(hintsOf(editor, "a.comp") == "[48 offset 0 · stride 32]");
-    CHECK(hintsOf(editor, "common/mote.glsl") == "[23 offset 0 · padding 12 after][15 offset 16 · padding 4 after]");
+    CHECK(hintsOf(editor, "common/mote.glsl") ==
+          "[23 std430: offset 0 · padding 12 after][15 std430: offset 16 · padding 4 after]");
 
     editor.received.clear();
     editor.replace("common/mote.glsl", "vec3", "vec2");

@@ -110,6 +110,15 @@ TEST_CASE("hints keep to the visible text of the file") {
     CHECK(hints[0].label == "offset 4");
 }
 
+TEST_CASE("in a header, which other shaders may pack otherwise, a hint that depends on the packing names it") {
+    const MarkedCodebase codebase("#include \"h.glsl\"\nlayout(scalar) buffer B { S s; };\n//- h.glsl\n"
+                                  "^struct S { float a, b, c; vec2 d; };");
+    const std::vector<InlayHint> hints = inlayHints(*codebase.unit(), {&codebase.file(), {0, 99}}, {});
+    REQUIRE(hints.size() == 4);
+    CHECK(hints[1].label == "offset 4");
+    CHECK(hints[3].label == "scalar: offset 12");
+}
+
 TEST_CASE("wasted bytes count holes, tails and strides at every depth") {
     const UnitPtr unit = analyseText(R"(struct S { double d; float f; };
         layout(std140) uniform A { float a; mat3 m[2]; S s[3]; } a;
