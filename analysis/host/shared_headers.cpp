@@ -47,23 +47,29 @@ bool asksForCpp(const SourceFile& file) {
     });
 }
 
-/// Some projects give all their GLSL headers a C header's name, but C could not read those.
-bool couldBeC(const SourceFile& file, std::span<const Span> unconditional) {
+/// Some projects call all their GLSL headers `.h`. A shared one switches on the language, or has an include do that.
+bool isNamedForC(const TokenStream& stream, const SourceFile& file, bool hasConditionals) {
     const std::string_view extension = file.name().substr(file.name().rfind('.') + 1);
-    if (!isOneOf(extension, {"h", "hh", "hpp", "hxx", "inl"}))
-        return false;
+    if (extension != "h")
+        return isOneOf(extension, {"hh", "hpp", "hxx", "inl"});
+    return hasConditionals || std::ranges::any_of(stream.includes, [&](const Include& include) {
+               return include.location.file == &file && include.file && asksForCpp(*include.file);
+           });
+}
+
+bool hasGlslOnlyText(const SourceFile& file, std::span<const Span> unconditional) {
     const auto startsGlsl = [&](const Token& token, const Token& next) {
         const bool isGlsl = (token.kind == TokenKind::Layout && next.kind == TokenKind::LeftParen) ||
                             (token.kind == TokenKind::Hash && isOneOf(next.text(), {"extension", "version"})) ||
                             (token.kind >= TokenKind::Uniform && token.kind <= TokenKind::InOut && isName(next.kind));
         return isGlsl && covers(unconditional, file.spanOf(token));
     };
-    return std::ranges::adjacent_find(file.tokens(), startsGlsl) == file.tokens().end();
+    return std::ranges::adjacent_find(file.tokens(), startsGlsl) != file.tokens().end();
 }
 
-std::vector<Span> textSharedWithC(const SourceFile& file) {
+std::vector<Span> textSharedWithC(const TokenStream& stream, const SourceFile& file) {
     std::vector<Span> spans = unconditionalText(file);
-    if (!asksForCpp(file) && !couldBeC(file, spans))
+    if (!asksForCpp(file) && (!isNamedForC(stream, file, spans.size() > 1) || hasGlslOnlyText(file, spans)))
         spans.clear();
     return spans;
 }
@@ -83,7 +89,7 @@ std::vector<Location> emptyMacroUses(const TokenStream& stream) {
 std::vector<const Record*> structsSharedWithC(const Unit& unit) {
     std::unordered_map<const SourceFile*, std::vector<Span>> shared;
     for (const SourcePtr& file : unit.stream.files) {
-        if (std::vector<Span> spans = textSharedWithC(*file); !spans.empty())
+        if (std::vector<Span> spans = textSharedWithC(unit.stream, *file); !spans.empty())
             shared.emplace(file.get(), std::move(spans));
     }
     if (shared.empty())

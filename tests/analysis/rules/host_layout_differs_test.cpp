@@ -1,6 +1,9 @@
+#include "analysis/refactor/edit.hpp"
 #include "analysis/rules/check.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shader.hpp"
+
+#include <algorithm>
 
 namespace glslayout::test {
 namespace {
@@ -8,7 +11,8 @@ namespace {
 constexpr const char* lamp = "struct S { float range; vec3 color; };\n";
 
 UnitPtr including(const std::string& name, const std::string& header, const std::string& block) {
-    return analyseText("#include \"" + name + "\"\n" + block, {}, {{name, header}});
+    return analyseText("#include \"" + name + "\"\n" + block, {},
+                       {{name, header}, {"types.h", "#ifdef __cplusplus\n#endif\n"}});
 }
 
 /// The rule's messages up to their colons, one on each line.
@@ -19,6 +23,13 @@ std::string reported(const UnitPtr& unit) {
             text += (text.empty() ? "" : "\n") + finding.message.substr(0, finding.message.find(':'));
     }
     return text;
+}
+
+std::vector<Fix> fixesOf(const Unit& unit) {
+    const std::vector<Finding> findings = checkRules(unit);
+    const auto found = std::ranges::find(findings, "host-layout-differs", &Finding::rule);
+    REQUIRE(found != findings.end());
+    return found->fixes();
 }
 
 } // namespace
@@ -41,24 +52,50 @@ TEST_CASE("the first thing that C places otherwise is reported") {
         {"struct S { float range; vec3 color; T t; };", "buffer B { S s; };", ""},
     }));
     INFO(header << "\n" << block);
-    CHECK(reported(including("shared.h", header, block)) == expected);
+    CHECK(reported(including("shared.hpp", header, block)) == expected);
+}
+
+TEST_CASE("padding brings C into line, and moves nothing in the shader") {
+    const auto [header, block] = GENERATE(table<std::string, std::string>({
+        {"struct S { float a; vec3 b; vec2 c; float d; };", "buffer B { S s[2]; int end; };"},
+        {"struct S { vec3 at; };", "buffer B { S s[2]; int end; };"},
+        {"struct Span { vec2 ends; }; struct S { Span across; Span down; };", "uniform B { S s; int end; };"},
+    }));
+    INFO(header);
+    const UnitPtr before = including("shared.hpp", header, block);
+    const std::vector<Fix> fixes = fixesOf(*before);
+    REQUIRE(fixes.size() == 1);
+    CHECK(fixes[0].safety != Safety::ChangesLayout);
+    const UnitPtr after = including("shared.hpp", applyEdits(*before->stream.files[1], fixes[0].edits), block);
+    CHECK(reported(after).empty());
+    CHECK(offsetsOf(blockNamed(*after, "B")) == offsetsOf(blockNamed(*before, "B")));
+}
+
+TEST_CASE("no padding is offered where it would not help") {
+    const std::string header =
+        GENERATE("struct S { mat3 m; };", "struct T { double w; int k; }; struct S { T t; int n; };");
+    const UnitPtr unit = including("shared.hpp", header, "layout(scalar) buffer A { S a; }; buffer B { S b; };");
+    REQUIRE_FALSE(reported(unit).empty());
+    CHECK(fixesOf(*unit).empty());
 }
 
 TEST_CASE("only text that C reads too is held against C") {
     const std::string s = lamp;
     const auto [name, header, isShared] = GENERATE_COPY(table<std::string, std::string, bool>({
         {"a.glsl", s, false},
+        {"a.h", s, false},
+        {"a.h", "#include \"types.h\"\n" + s, true},
         {"a.glsl", "#ifdef __cplusplus\nusing namespace glm;\n#endif\n" + s, true},
         {"a.inl", "#ifndef A\n#define A\n" + s + "#endif\n", true},
-        {"a.h", "#if !defined(A)\n#define A 1\n" + s + "#endif\n", true},
+        {"a.hpp", "#if !defined(A)\n#define A 1\n" + s + "#endif\n", true},
         {"a.h", s + "#ifdef VULKAN\nlayout(binding = 1) uniform sampler2D t;\n#endif\n", true},
-        {"a.h", s + "layout(binding = 1) uniform sampler2D t;\n", false},
-        {"a.h", s + "void f(inout float x) {}\n", false},
-        {"a.h", "#ifndef __cplusplus\n" + s + "#endif\n", false},
-        {"a.h", "#ifndef __cplusplus\n#define GLSL\n" + s + "#endif\n", false},
-        {"a.h", "#ifndef HOST\n#define REAL float\n" + s + "#endif\n", false},
-        {"a.h", "struct S { float range;\n#ifdef __cplusplus\nalignas(16)\n#endif\nvec3 color; };\n", false},
-        {"a.h", "#define ALIGNED(n)\nstruct S { float range; ALIGNED(16) vec3 color; };\n", false},
+        {"a.hpp", s + "layout(binding = 1) uniform sampler2D t;\n", false},
+        {"a.hpp", s + "void f(inout float x) {}\n", false},
+        {"a.hpp", "#ifndef __cplusplus\n" + s + "#endif\n", false},
+        {"a.hpp", "#ifndef __cplusplus\n#define GLSL\n" + s + "#endif\n", false},
+        {"a.hpp", "#ifndef HOST\n#define REAL float\n" + s + "#endif\n", false},
+        {"a.hpp", "struct S { float range;\n#ifdef __cplusplus\nalignas(16)\n#endif\nvec3 color; };\n", false},
+        {"a.hpp", "#define ALIGNED(n)\nstruct S { float range; ALIGNED(16) vec3 color; };\n", false},
     }));
     INFO(name << "\n" << header);
     CHECK(reported(including(name, header, "buffer B { S s; };")).empty() == !isShared);
