@@ -52,7 +52,8 @@ void writeJson(JsonWriter& writer, const CodeAction& action) {
         .field("kind", action.kind)
         .fieldIf(!action.diagnostics.empty(), "diagnostics", action.diagnostics)
         .fieldIf(action.isPreferred, "isPreferred", true)
-        .field("edit", action.edit);
+        .fieldIf(!action.command, "edit", action.edit)
+        .fieldIf(action.command.has_value(), "command", action.command);
 }
 
 } // namespace glslayout::lsp

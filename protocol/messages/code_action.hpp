@@ -46,6 +46,8 @@ struct CodeAction {
     std::vector<Diagnostic> diagnostics;
     bool isPreferred = false;
     WorkspaceEdit edit;
+    /// An action that has one has no edit.
+    std::optional<Command> command;
 };
 
 /// Chooses the forms that the client has declared support for.

@@ -58,4 +58,12 @@ void writeJson(JsonWriter& writer, const MarkupContent& content) {
     writer.object().field("kind", content.isMarkdown ? "markdown" : "plaintext").field("value", content.value);
 }
 
+void writeJson(JsonWriter& writer, const Command& command) {
+    const auto arguments = [&](JsonWriter& inner) { inner.raw(command.arguments); };
+    writer.object()
+        .field("title", command.title)
+        .field("command", command.name)
+        .fieldIf(!command.arguments.empty(), "arguments", arguments);
+}
+
 } // namespace glslayout::lsp

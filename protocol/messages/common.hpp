@@ -33,6 +33,15 @@ struct MarkupContent {
     bool isMarkdown = false;
 };
 
+/// Something for the client to run.
+struct Command {
+    std::string title;
+    /// Empty for a code lens that is only text.
+    std::string name;
+    /// A JSON array, or empty for none.
+    std::string arguments;
+};
+
 void readJson(const Json& json, Position& position);
 void readJson(const Json& json, Range& range);
 void readJson(const Json& json, DocumentParams& params);
@@ -42,5 +51,6 @@ void writeJson(JsonWriter& writer, const Position& position);
 void writeJson(JsonWriter& writer, const Range& range);
 void writeJson(JsonWriter& writer, const Location& location);
 void writeJson(JsonWriter& writer, const MarkupContent& content);
+void writeJson(JsonWriter& writer, const Command& command);
 
 } // namespace glslayout::lsp

@@ -25,10 +25,10 @@ std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentP
     std::vector<lsp::CodeLens> lenses;
     for (CodeLens& lens : codeLenses(*analysis->unit, *analysis->file)) {
         const lsp::Range range = server.documents.rangeOf({analysis->file, {lens.start, lens.name.begin}});
-        lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, std::move(lens.title)});
+        lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
         if (server.hasClientCommands) {
-            shown.command = "glslayout.showByteMap";
-            shown.arguments = byteMapArguments(params.uri, range.end, lens.record->name);
+            shown.command.name = "glslayout.showByteMap";
+            shown.command.arguments = byteMapArguments(params.uri, range.end, lens.record->name);
         }
     }
     return lenses;
