@@ -5,9 +5,9 @@ namespace glslayout::test {
 namespace {
 
 const Files lamps{
-    {"a.comp", "#version 460\n#include \"lamp.h\"\nlayout(binding = 0) buffer Lamps { Lamp lamp; Beam beam; };\n"
+    {"a.comp", "#version 460\n#include \"lamp.hpp\"\nlayout(binding = 0) buffer Lamps { Lamp lamp; Beam beam; };\n"
                "struct Own { float x; };\nlayout(binding = 1) uniform Sky { Own own; };\nvoid main() {}\n"},
-    {"lamp.h", "struct Lamp { float range; vec3 color; };\nstruct Beam { vec3 to; float width; };\n"},
+    {"lamp.hpp", "struct Lamp { float range; vec3 color; };\nstruct Beam { vec3 to; float width; };\n"},
 };
 
 std::string textOf(const lsp::Json& reply) {
