@@ -21,7 +21,10 @@ void addFields(const RecordLayout& owner, Bytes start, std::vector<Field>& field
 }
 
 const TypeLayout& unwrapped(const TypeLayout& layout) {
-    return layout.record && layout.record->members.size() == 1 ? unwrapped(layout.record->members.front()) : layout;
+    const TypeLayout* inner = &layout;
+    while (inner->record && inner->record->members.size() == 1)
+        inner = &inner->record->members.front();
+    return *inner;
 }
 
 /// A reference counts as the integer that it is. Null for a struct or an unknown type.

@@ -180,7 +180,7 @@ std::optional<LinearForm> Forms::increment(ValueId id, ValueId top, std::size_t&
         --depth_;
         return added;
     };
-    const std::optional<LinearForm> left = within(value.left, top);
+    std::optional<LinearForm> left = within(value.left, top);
     if (!left) {
         const std::optional<LinearForm> right = value.op == Op::Add ? within(value.right, top) : std::nullopt;
         return right ? std::optional(*right + of(value.left)) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 #include <numeric>
 
 namespace glslayout {
@@ -197,7 +198,7 @@ LinearForm eitherOf(const LinearForm& a, const LinearForm& b, ValueId result) {
     for (const LinearForm* only : {&onlyA, &onlyB}) {
         isPlain &= std::ranges::count(only->terms, Spread::Branching, &Term::spread) <= 1;
         for (const Term& term : only->terms) {
-            isPlain &= term.spread <= Spread::Branching && !(term.spread == Spread::Data && isUnscaled(term));
+            isPlain &= term.spread <= Spread::Branching && (term.spread != Spread::Data || !isUnscaled(term));
             difference = std::gcd(difference, magnitudeOf(term.step));
         }
     }
