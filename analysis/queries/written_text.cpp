@@ -57,7 +57,8 @@ bool isInactive(const TokenStream& stream, const SourceFile& file, std::uint32_t
 bool isLayoutQualifierPlace(std::span<const Token> tokens, std::size_t index) {
     if (index == 0 || (tokens[index - 1].kind != LeftParen && tokens[index - 1].kind != Comma))
         return false;
-    for (int depth = 0; index-- > 1 && tokens[index].kind != Semicolon && tokens[index].kind != LeftBrace;) {
+    int depth = 0;
+    for (--index; index > 0 && tokens[index].kind != Semicolon && tokens[index].kind != LeftBrace; --index) {
         depth += int{tokens[index].kind == RightParen} - int{tokens[index].kind == LeftParen};
         if (depth < 0)
             return tokens[index - 1].kind == Layout;
