@@ -46,8 +46,8 @@ std::optional<LibraryType> glamType(const NumericShape& shape) {
 
 /// Puts a type or a value in the brackets of each dimension.
 std::string repeat(std::string text, const HostType& type) {
-    for (auto length = type.dimensions.rbegin(); length != type.dimensions.rend(); ++length)
-        text = format("[{}; {}]", text, *length);
+    for (std::size_t i = type.dimensions.size(); i > 0; --i)
+        text = format("[{}; {}]", text, type.dimensions[i - 1]);
     return text;
 }
 

@@ -13,7 +13,7 @@ namespace {
 std::string inert(std::string_view name) {
     std::string text;
     for (const char character : name) {
-        if (isWordCharacter(character) || std::string_view(" .-+,()[]@").find(character) != std::string_view::npos)
+        if (isWordCharacter(character) || std::string_view(" .-+,()[]<>@").find(character) != std::string_view::npos)
             text += character;
         else
             append(text, "%{:02X}", static_cast<unsigned char>(character));

@@ -23,10 +23,10 @@ HostType vectorOf(const Scalar& number, std::uint32_t components, LibraryUse lib
 } // namespace
 
 const Scalar& hostNumber(const Scalar& scalar) {
-    if (scalar.isInteger() || (scalar.isFloat() && scalar.size >= sizeof(float)))
-        return scalar;
+    const bool isNative = scalar.isInteger() || (scalar.isFloat() && scalar.size >= sizeof(float));
+    const ScalarClass kind = isNative ? scalar.kind : ScalarClass::Unsigned;
     return *std::ranges::find_if(
-        scalars, [&](const Scalar& bits) { return bits.kind == ScalarClass::Unsigned && bits.size == scalar.size; });
+        scalars, [&](const Scalar& number) { return number.kind == kind && number.size == scalar.size; });
 }
 
 HostType numberType(const Scalar& number) {

@@ -29,8 +29,9 @@ std::vector<Span> unconditionalText(const SourceFile& file) {
                 continue;
             if (depth++ == 0)
                 spans.back().end = offset;
-        } else if (wordAt(line, 0) == "endif" && depth > 0 && --depth == 0) {
-            spans.push_back({offset, end});
+        } else if (wordAt(line, 0) == "endif" && depth > 0) {
+            if (--depth == 0)
+                spans.push_back({offset, end});
         }
     }
     return spans;
