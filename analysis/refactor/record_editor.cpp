@@ -9,6 +9,7 @@
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -91,6 +92,25 @@ void RecordEditor::setType(const Member& member, const Type& type) {
     changesTypes_ = true;
 }
 
+void RecordEditor::setLength(const Member& member, std::uint32_t dimension, std::uint32_t length) {
+    // In `float[2] a[3]`, the brackets after the name are the outer ones, and the others may serve more names.
+    const std::span<const Dimension> outer = member.declarator->dimensions;
+    const bool isOuter = dimension < outer.size();
+    hasFailed_ |= !isOuter && member.declaration->declarators.size() > 1;
+    const Dimension& brackets =
+        isOuter ? outer[dimension] : member.declaration->type.dimensions[dimension - outer.size()];
+    add(replaceTokens(unit_.stream, brackets.range, format("[{}]", length)));
+
+    Type* array = arena_.make(*slotOf(member)->member.type);
+    slotOf(member)->member.type = array;
+    for (; dimension > 0; --dimension) {
+        Type* inner = arena_.make(*array->element);
+        std::exchange(array, inner)->element = inner;
+    }
+    array->extent = Extent::Fixed;
+    array->length = length;
+}
+
 void RecordEditor::padAfter(const Member& member, std::uint64_t bytes) {
     const Bytes end = layout_[member].end();
     hasFailed_ |= !end;
@@ -121,7 +141,7 @@ void RecordEditor::replaceWithPadding(const Member& member, std::uint64_t begin,
 
 void RecordEditor::reorder(std::span<const Declaration* const> order) {
     const std::optional<std::vector<Edit>> edits = reorderDeclarations(unit_.stream, record_, order);
-    hasFailed_ |= !edits;
+    hasFailed_ |= !edits || std::ranges::any_of(record_.members, &QualifierValue::isWritten, &Member::offset);
     if (!edits)
         return;
     edits_.insert(edits_.end(), edits->begin(), edits->end());

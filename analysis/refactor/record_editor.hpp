@@ -25,13 +25,15 @@ public:
 
     /// Not for a struct that is constructed somewhere. Code that uses the member is left as it is.
     void setType(const Member& member, const Type& type);
+    /// Writes the length of one of a member's array dimensions, of which the outermost is 0.
+    void setLength(const Member& member, std::uint32_t dimension, std::uint32_t length);
     /// Puts `bytes` of fillers directly behind a member that no earlier step has moved.
     void padAfter(const Member& member, std::uint64_t bytes);
     /// Puts fillers ahead of a member, from where the one before it ends after the steps so far, up to `offset`.
     void padTo(const Member& member, std::uint64_t offset);
     /// Turns a member that no code uses into fillers for the bytes from `begin` to `end`. The first keeps its name.
     void replaceWithPadding(const Member& member, std::uint64_t begin, std::uint64_t end);
-    /// Takes all of the record's declarations. It goes with no other step on members.
+    /// Takes all of the record's declarations. It goes with no other step on members, and with no `offset`.
     void reorder(std::span<const Declaration* const> order);
     /// An edit that has no effect on the layout, or whose effect another step stands for. Nothing means a failure.
     void add(std::optional<Edit> edit);

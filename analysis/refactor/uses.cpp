@@ -23,6 +23,10 @@ void visitCode(const Unit& unit, IsClue isClue, Visit visit) {
     }
 }
 
+auto spells(std::string_view name) {
+    return [hash = Name::of(name).hash](const Token& token) { return token.hash == hash; };
+}
+
 bool mayHaveEffects(const Expr& expr, const Bindings& bindings) {
     const Symbol* callee = expr.kind == ExprKind::Call ? bindings[expr].symbol : nullptr;
     return expr.kind == ExprKind::Assign || expr.operation == PlusPlus || expr.operation == MinusMinus ||
@@ -89,15 +93,27 @@ StructUses usesOfStruct(const Unit& unit, const Record& record) {
 }
 
 bool isAccessed(const Unit& unit, const Member& member) {
-    const std::uint32_t nameHash = Name::of(member.name).hash;
     bool isFound = false;
-    visitCode(
-        unit, [&](const Token& token) { return token.hash == nameHash; },
-        [&](const SyntaxTree& /*tree*/, const Bindings& bindings) {
-            isFound |= std::ranges::any_of(
-                bindings.mentions, [&](const Mention& mention) { return mention.expr && mention.symbol == &member; });
-        });
+    visitCode(unit, spells(member.name), [&](const SyntaxTree& /*tree*/, const Bindings& bindings) {
+        isFound |= std::ranges::any_of(
+            bindings.mentions, [&](const Mention& mention) { return mention.expr && mention.symbol == &member; });
+    });
     return isFound;
+}
+
+std::uint32_t lengthInUse(const Unit& unit, const Member& member, std::uint32_t dimension) {
+    std::int64_t highest = 0;
+    visitCode(unit, spells(member.name), [&](const SyntaxTree& tree, const Bindings& bindings) {
+        for (const Expr* expr : tree.expressions) {
+            const Expr* array = expr;
+            std::uint32_t indices = 0;
+            for (; array->kind == ExprKind::Index && array->operands.size() == 2; array = &array->left())
+                ++indices;
+            if (indices == dimension + 1 && bindings[*array].symbol == &member)
+                highest = std::max(highest, bindings[expr->right()].integer().value_or(0));
+        }
+    });
+    return static_cast<std::uint32_t>(std::min<std::int64_t>(highest, INT32_MAX - 1) + 1);
 }
 
 } // namespace glslayout

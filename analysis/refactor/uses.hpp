@@ -24,4 +24,7 @@ StructUses usesOfStruct(const Unit& unit, const Record& record);
 /// Whether any code reads or writes the member by name.
 bool isAccessed(const Unit& unit, const Member& member);
 
+/// The length that constant indices need in one of a member's array dimensions, of which the outermost is 0.
+std::uint32_t lengthInUse(const Unit& unit, const Member& member, std::uint32_t dimension);
+
 } // namespace glslayout

@@ -15,6 +15,16 @@ RULE(nullDereference)
 RULE(castHeadMismatch)
 
 // Declarations and padding
+RULE(memberOverlap)
+RULE(misalignedOffset)
+RULE(ignoredQualifier)
+RULE(specializedArrayNotLast)
+RULE(misalignedPadding)
+RULE(layoutTooLarge)
+RULE(pushConstantsTooLarge)
+RULE(driverDefinedLayout)
+RULE(implicitPadding)
+RULE(paddedElement)
 
 // Hosts
 RULE(hostLayoutDiffers)

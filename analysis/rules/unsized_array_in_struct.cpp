@@ -1,3 +1,4 @@
+#include "analysis/refactor/array_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -25,7 +26,16 @@ void check(RuleContext& context) {
             } else {
                 continue;
             }
-            context.report({.location = context.locate(member.token), .message = std::move(message)});
+            context.report({
+                .location = context.locate(member.token),
+                .message = std::move(message),
+                .fixes =
+                    [&unit = context.unit, &member] {
+                        std::vector<Fix> fixes;
+                        offerLength(unit, member, fixes);
+                        return fixes;
+                    },
+            });
         }
     }
 }
@@ -38,7 +48,8 @@ extern const Rule unsizedArrayInStruct{
     .summary = "A struct's member, or an inner dimension of an array, is declared with `[]`.",
     .explanation =
         R"(A struct and an array's element need a size, since what follows them is placed by it. Give the array a
-length, or move it out of the struct to the end of a storage block.)",
+length, or move it out of the struct to the end of a storage block. The fix writes the length that the shader's constant
+indices need.)",
     .wrong = R"(struct Trail { uint used; vec4 marks[]; };
 layout(std430, binding = 0) buffer Paths { Trail trail; };)",
     .right = R"(layout(std430, binding = 0) buffer Paths { uint used; vec4 marks[]; };)",

@@ -1,3 +1,4 @@
+#include "analysis/refactor/array_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -14,6 +15,15 @@ std::string describe(const MemberLayout& array, const MemberLayout& next) {
     return message;
 }
 
+std::vector<Fix> fixesFor(const Unit& unit, const RecordLayout& block, const Member& member) {
+    std::vector<Fix> fixes;
+    const Record& record = *block.record;
+    if (record.is(RecordKind::Buffer) || record.is(RecordKind::BufferReference) || record.is(RecordKind::ShaderRecord))
+        offerMoveLast(unit, block, member, fixes);
+    offerLength(unit, member, fixes);
+    return fixes;
+}
+
 void check(RuleContext& context) {
     for (const RecordLayout* block : context.blocks()) {
         for (const Member& member : block->record->members) {
@@ -24,6 +34,7 @@ void check(RuleContext& context) {
                 .location = context.locate(member.token),
                 .message = describe((*block)[member], next),
                 .related = {{context.locate(next.member->token), format("`{}` follows it", next.member->name)}},
+                .fixes = [&unit = context.unit, block, &member] { return fixesFor(unit, *block, member); },
             });
         }
     }
@@ -38,7 +49,8 @@ extern const Rule unsizedArrayNotLast{
     .explanation =
         R"(Only the last member of a storage block takes its length from the buffer. Desktop glslang accepts `[]` on
 any other member and sizes it from the constant indices that the shader uses. If the block names its packing, the
-later members are placed before those indices are seen, and the array overlaps them.)",
+later members are placed before those indices are seen, and the array overlaps them. The fixes move it last,
+or give it the length that those indices need.)",
     .wrong = R"(layout(std430, binding = 0) buffer Path {
     vec4 points[];
     uint count;

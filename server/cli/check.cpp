@@ -3,6 +3,7 @@
 #include "analysis/compilation/compile_findings.hpp"
 #include "analysis/compilation/make_job.hpp"
 #include "analysis/support/format.hpp"
+#include "server/cli/fix.hpp"
 #include "server/compiler/compiler_process.hpp"
 #include "server/platform/standard_streams.hpp"
 #include "server/render/diagnostic.hpp"
@@ -151,6 +152,7 @@ std::string textOf(std::span<const Diagnostic> diagnostics, std::size_t fileCoun
 
 ExitStatus runCheck(const CheckArguments& arguments) {
     Inputs inputs(arguments);
+    const bool hasFailedToFix = arguments.fixes && !fixFiles(inputs);
     Checker checker(inputs);
     checker.run();
     for (const std::string& failure : checker.failures)
@@ -164,7 +166,7 @@ ExitStatus runCheck(const CheckArguments& arguments) {
         printOutput(textOf(diagnostics, inputs.files.size() - checker.failures.size(), arguments.showsAll));
     else
         printOutput(arguments.format == "json" ? diagnosticsJson(diagnostics) : diagnosticsSarif(diagnostics));
-    if (!checker.failures.empty())
+    if (!checker.failures.empty() || hasFailedToFix)
         return ExitStatus::Failure;
     const bool hasFaults =
         std::ranges::any_of(diagnostics, [](const Diagnostic& d) { return d.severity <= Severity::Warning; });

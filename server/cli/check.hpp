@@ -8,6 +8,8 @@ struct CheckArguments : ShaderArguments {
     std::string format = "text";
     /// Information and hints too, in the text format.
     bool showsAll = false;
+    /// First applies the fixes that keep every layout.
+    bool fixes = false;
 };
 
 /// `glslayout check`: prints our rules' diagnostics and glslang's, for every variant of every file.

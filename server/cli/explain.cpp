@@ -1,6 +1,6 @@
 #include "server/cli/explain.hpp"
 
-#include "analysis/rules/rule.hpp"
+#include "analysis/rules/manual.hpp"
 #include "analysis/support/format.hpp"
 
 namespace glslayout {
@@ -14,8 +14,7 @@ ExitStatus runExplain(const std::string& name) {
     const Rule* rule = findRule(name);
     if (!rule)
         throw CommandError(format("there is no rule `{}`; `glslayout explain` lists them", name));
-    printOutput(format("{} ({})\n\n{}\n\n{}\n\nWrong:\n\n{}\n\nRight:\n\n{}\n", rule->name, nameOf(rule->severity),
-                       rule->summary, rule->explanation, rule->wrong, rule->right));
+    printOutput(manualPage(*rule));
     return ExitStatus::Fine;
 }
 

@@ -10,6 +10,7 @@ void addHostCode(LanguageServer& server);
 void addHover(LanguageServer& server);
 void addSpirv(LanguageServer& server);
 void addStatus(LanguageServer& server);
+void addCodeActions(LanguageServer& server);
 void addCodeLenses(LanguageServer& server);
 void addCompletion(LanguageServer& server);
 void addDefinition(LanguageServer& server);
@@ -24,6 +25,7 @@ inline void addFeatures(LanguageServer& server) {
     addHover(server);
     addSpirv(server);
     addStatus(server);
+    addCodeActions(server);
     addCodeLenses(server);
     addCompletion(server);
     addDefinition(server);

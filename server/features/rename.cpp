@@ -38,14 +38,8 @@ std::optional<lsp::WorkspaceEdit> renameSymbol(LanguageServer& server, const lsp
         unlessRefused(renameAt(analysis->unit, *analysis->file, offset, params.newName, codebase));
 
     lsp::WorkspaceEdit edit{.isVersioned = server.client.documentChanges};
-    for (const Location& place : renaming.places) {
-        const std::string& path = place.file->path();
-        if (std::string uri = documents.uriOf(path); edit.documents.empty() || edit.documents.back().uri != uri) {
-            const Document* open = documents.find(path);
-            edit.documents.push_back({std::move(uri), open ? std::optional(open->version) : std::nullopt});
-        }
-        edit.documents.back().edits.push_back({documents.rangeOf(place), params.newName});
-    }
+    for (const Location& place : renaming.places)
+        documents.addEdit(edit, place, params.newName);
     return edit;
 }
 

@@ -6,6 +6,8 @@
 #include "server/render/positions.hpp"
 #include "server/workspace/paths.hpp"
 
+#include <algorithm>
+
 namespace glslayout {
 namespace {
 
@@ -57,6 +59,17 @@ void Documents::close(const std::string& uri) {
     const std::string path = pathOf(uri);
     documents_.erase(path);
     workspace_.files.closeBuffer(path);
+}
+
+void Documents::addEdit(lsp::WorkspaceEdit& edit, const Location& location, std::string text) const {
+    std::string uri = uriOf(location.file->path());
+    auto document = std::ranges::find(edit.documents, uri, &lsp::DocumentEdit::uri);
+    if (document == edit.documents.end()) {
+        const auto open = documents_.find(location.file->path());
+        const auto version = open == documents_.end() ? std::nullopt : std::optional(open->second.version);
+        document = edit.documents.insert(document, {std::move(uri), version});
+    }
+    document->edits.push_back({rangeOf(location), std::move(text)});
 }
 
 void Documents::setText(Document& document, std::string text) {

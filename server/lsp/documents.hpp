@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/messages/code_action.hpp"
 #include "protocol/messages/common.hpp"
 #include "protocol/messages/text_sync.hpp"
 #include "server/workspace/workspace.hpp"
@@ -50,6 +51,8 @@ public:
     Span spanOf(const SourceFile& file, const lsp::Range& range) const;
     lsp::Range rangeOf(const Location& location) const;
     lsp::Location locationOf(const Location& location) const;
+    /// Adds the replacement of some text to the edits of its file.
+    void addEdit(lsp::WorkspaceEdit& edit, const Location& location, std::string text) const;
 
 private:
     void setText(Document& document, std::string text);

@@ -1,9 +1,12 @@
-#include "analysis/rules/rule.hpp"
+#include "analysis/rules/manual.hpp"
 #include "tests/analysis/oracle.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shader.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
 
 namespace glslayout::test {
 
@@ -25,6 +28,17 @@ TEST_CASE("each rule reports its wrong example, and nothing objects to its right
         CHECK_FALSE(reports(findings));
         CHECK(summarize(findings).empty());
     }
+}
+
+TEST_CASE("docs/rules.md holds the rules' own pages") {
+    const char* path = "docs/rules.md";
+    if (std::getenv("GLSLAYOUT_REFRESH")) // NOLINT(concurrency-mt-unsafe): no test sets it
+        std::ofstream(path) << rulesManual();
+    std::ostringstream page;
+    page << std::ifstream(path).rdbuf();
+    INFO("docs/rules.md is stale. To refresh it: GLSLAYOUT_REFRESH=1 ./dev test -R analysis");
+    const bool isCurrent = page.str() == rulesManual();
+    CHECK(isCurrent);
 }
 
 } // namespace glslayout::test

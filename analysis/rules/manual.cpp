@@ -1,0 +1,68 @@
+#include "analysis/rules/manual.hpp"
+
+#include "analysis/support/format.hpp"
+
+namespace glslayout {
+namespace {
+
+constexpr std::string_view introduction = R"(# Rules
+
+<!-- Generated from analysis/rules/. To refresh it: GLSLAYOUT_REFRESH=1 ./dev test -R analysis -->
+
+An error or a warning means a bug. What is often deliberate is information or a hint, which `glslayout check` prints
+with `--all`. Nothing is reported from an unknown layout or a half-typed declaration, and where a rule and glslang find
+the same fault, only the rule reports it. `glslayout explain RULE` prints one rule's page.
+
+`"rules": {"implicit-padding": "off", "padded-element": "warning"}` in `glslayout.json` sets levels. The comment
+`// glslayout: ignore RULE, RULE` silences its own line, or the next one when it stands alone.
+
+| Rule | Level | Fires when |
+|---|---|---|
+)";
+
+constexpr std::string_view fixes = R"(
+## Fixes and refactorings
+
+A fix that changes an offset, a size or a stride says so in its title: "moves `place` from 4 to 16". With the cursor in
+a struct or block, these refactorings are offered too:
+
+| Refactoring | Does |
+|---|---|
+| Insert explicit padding | Fills one hole, or all of them with the tail, and moves nothing |
+| Reorder | Finds the smallest order. Comments move with their members, and an unsized array stays last |
+| Write the offsets | Gives each member of a block its `layout(offset = N)` |
+| Pack as std140, std430 or scalar | Names the packing, and requires the extension that it needs |
+
+Padding is made of scalars that the shader has enabled, and is named like the file's own fillers. A struct's constructor
+calls and initializer lists are kept in step. A struct gets no padding if that would change its layout under another
+packing that uses it, or if `==` compares it.
+
+`glslayout check --fix` and the editor's `source.fixAll` apply only preferred fixes that keep every layout. They leave
+out a fix whose effect reaches past what one shader shows, which the editor still offers with a remark:
+
+- New members for a struct in a header, since other shaders may construct it or use another packing.
+- New members for a block of an OpenGL graphics stage, or for a struct that passes between stages.
+- Any change to a declaration that depends on an `#if`, on a macro from the settings, or on the includer of its header.
+
+`--fix` edits only the files that it is given or finds in a given folder. It replaces each at once, and keeps its mode,
+byte-order mark and line ends. A file that cannot be written, or has changed since it was read, stays as it is.
+)";
+
+} // namespace
+
+std::string manualPage(const Rule& rule) {
+    return format("## {}\n\nLevel: {}. {}\n\n{}\n\nWrong:\n\n```glsl\n{}\n```\n\nRight:\n\n```glsl\n{}\n```\n",
+                  rule.name, nameOf(rule.severity), rule.summary, rule.explanation, rule.wrong, rule.right);
+}
+
+std::string rulesManual() {
+    std::string text(introduction);
+    for (const Rule* rule : allRules())
+        append(text, "| [{0}](#{0}) | {1} | {2} |\n", rule->name, nameOf(rule->severity), rule->summary);
+    text += fixes;
+    for (const Rule* rule : allRules())
+        append(text, "\n{}", manualPage(*rule));
+    return text;
+}
+
+} // namespace glslayout

@@ -1,0 +1,100 @@
+#include "server/features/code_actions.hpp"
+
+#include "analysis/refactor/fix_all.hpp"
+#include "analysis/refactor/refactorings.hpp"
+#include "server/features/features.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+constexpr std::string_view quickFixKind = "quickfix";
+constexpr std::string_view rewriteKind = "refactor.rewrite";
+constexpr std::string_view fixAllKind = "source.fixAll.glslayout";
+/// A selection of the whole file could hold hundreds, and no menu shows that many.
+constexpr std::size_t mostFindings = 32;
+
+lsp::CodeAction& addAction(CodeActionRequest& request, std::string_view kind, const Fix& fix) {
+    lsp::CodeAction& action = request.actions.emplace_back(lsp::CodeAction{fix.title, std::string(kind)});
+    for (const Edit& edit : fix.edits)
+        request.server.documents.addEdit(action.edit, edit.location, edit.text);
+    return action;
+}
+
+/// The finding's own fixes, for one in the range. Hints come last, so that they crowd out no error.
+void addQuickFixes(CodeActionRequest& request) {
+    const std::shared_ptr<const RuleResults> results = request.server.diagnostics.ruleResultsOf(request.analysis);
+    std::vector<const Finding*> findings;
+    for (const Finding& finding : results->findings) {
+        if (finding.fixes && finding.location.file == request.analysis.file &&
+            finding.location.span.touches(request.span))
+            findings.push_back(&finding);
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    findings.resize(std::min(findings.size(), mostFindings));
+    for (const Finding* finding : findings) {
+        const std::vector<Fix> fixes = finding->fixes();
+        for (const Fix& fix : fixes) {
+            lsp::CodeAction& action = addAction(request, quickFixKind, fix);
+            action.diagnostics = {request.server.diagnostics.toDiagnostic(*finding)};
+            action.isPreferred = &fix == &fixes.front();
+        }
+    }
+}
+
+void addRefactorings(CodeActionRequest& request) {
+    for (const Fix& fix : refactoringsAt(*request.analysis.unit, *request.analysis.file, request.span.begin)) {
+        if (std::ranges::count(request.actions, fix.title, &lsp::CodeAction::title) == 0)
+            addAction(request, rewriteKind, fix);
+    }
+}
+
+/// One edit over the lines from the first that differs to the last.
+Edit differenceOf(const SourceFile& file, std::string_view text) {
+    const std::string_view old = file.text();
+    const LineIndex& lines = file.lines();
+    const auto head = static_cast<std::uint32_t>(std::ranges::mismatch(old, text).in1 - old.begin());
+    const auto oldEnd = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first;
+    const std::uint32_t line = lines.lineOf(static_cast<std::uint32_t>(old.rend() - oldEnd));
+    const Span span{lines.span(lines.lineOf(head)).begin, lines.span(line + 1).begin};
+    return {{&file, span}, std::string(text.substr(span.begin, span.size() + text.size() - old.size()))};
+}
+
+void addFixAll(CodeActionRequest& request) {
+    const SourceFile& file = *request.analysis.file;
+    const auto isThisFile = [&](const std::string& path) { return path == file.path(); };
+    for (const auto& [path, text] : fixAll(request.analysis.unit, isThisFile))
+        addAction(request, fixAllKind,
+                  {"Apply all fixes that keep every layout", Safety::KeepsLayout, {differenceOf(file, text)}});
+}
+
+std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::CodeActionParams& params) {
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return {};
+    CodeActionRequest request{server, params, *analysis, server.documents.spanOf(*analysis->file, params.range)};
+    if (params.wants(quickFixKind))
+        addQuickFixes(request);
+    if (params.wants(rewriteKind))
+        addRefactorings(request);
+    // It analyses the file again, which is too much for each move of the cursor.
+    if (params.only && params.wants(fixAllKind))
+        addFixAll(request);
+    for (lsp::CodeAction& action : request.actions)
+        fitToClient(action, server.client);
+    return std::move(request.actions);
+}
+
+} // namespace
+
+void addCodeActions(LanguageServer& server) {
+    server.offers.emplace_back([](lsp::InitializeResult& result) {
+        result.providersWithOptions["codeActionProvider"] =
+            R"({"codeActionKinds":["quickfix","refactor.rewrite","source.fixAll.glslayout"]})";
+    });
+    server.connection.router.request<lsp::CodeActionParams>("textDocument/codeAction",
+                                                            std::bind_front(codeActions, std::ref(server)));
+}
+
+} // namespace glslayout

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "protocol/messages/code_action.hpp"
+#include "server/lsp/language_server.hpp"
+
+namespace glslayout {
+
+/// One `textDocument/codeAction` request on a file that has a unit, and the actions found so far.
+struct CodeActionRequest {
+    LanguageServer& server;
+    const lsp::CodeActionParams& params;
+    const Analysis& analysis;
+    Span span;
+    std::vector<lsp::CodeAction> actions;
+};
+
+// Each source of actions is a function that adds to a request, and is called in code_actions.cpp.
+
+} // namespace glslayout
