@@ -78,6 +78,8 @@ std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::Code
         addQuickFixes(request);
     if (params.wants(rewriteKind))
         addRefactorings(request);
+    if (params.wants(hostCodeKind))
+        addHostCodeActions(request);
     // It analyses the file again, which is too much for each move of the cursor.
     if (params.only && params.wants(fixAllKind))
         addFixAll(request);
@@ -91,7 +93,7 @@ std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::Code
 void addCodeActions(LanguageServer& server) {
     server.offers.emplace_back([](lsp::InitializeResult& result) {
         result.providersWithOptions["codeActionProvider"] =
-            R"({"codeActionKinds":["quickfix","refactor.rewrite","source.fixAll.glslayout"]})";
+            R"({"codeActionKinds":["quickfix","refactor.rewrite","refactor.extract.hostCode","source.fixAll.glslayout"]})";
     });
     server.connection.router.request<lsp::CodeActionParams>("textDocument/codeAction",
                                                             std::bind_front(codeActions, std::ref(server)));

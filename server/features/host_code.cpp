@@ -1,10 +1,12 @@
-// `glslayout/export` gives the host code of a block or struct.
+// `glslayout/export` gives the host code of a block or struct, and code actions have the client ask for it.
 
 #include "analysis/host/export.hpp"
 #include "analysis/host/host_language.hpp"
 #include "analysis/support/format.hpp"
+#include "server/features/code_actions.hpp"
 #include "server/features/features.hpp"
-#include "server/lsp/language_server.hpp"
+
+#include <algorithm>
 
 namespace glslayout {
 namespace {
@@ -21,6 +23,14 @@ void readJson(const lsp::Json& json, ExportParams& params) {
     json.get("name", params.name);
     json.get("language", params.language);
     json.get("assertions", params.assertions);
+}
+
+void writeJson(lsp::JsonWriter& writer, const ExportParams& params) {
+    writer.object()
+        .field("textDocument", lsp::objectWith("uri", params.uri))
+        .field("name", params.name)
+        .field("language", params.language)
+        .field("assertions", params.assertions);
 }
 
 auto exportCode(LanguageServer& server, const ExportParams& params) {
@@ -42,7 +52,43 @@ auto exportCode(LanguageServer& server, const ExportParams& params) {
     }
 }
 
+/// The block or struct whose name is declared within `span`, if it can be exported.
+const Record* exportableAt(const Analysis& analysis, Span span) {
+    const Unit& unit = *analysis.unit;
+    for (const Record* record : unit.globals.records) {
+        const Location name = unit.stream.locate(record->token);
+        if (name.file != analysis.file || !name.span.touches(span))
+            continue;
+        const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
+        if (!layouts.empty() &&
+            std::ranges::all_of(layouts, [](const RecordLayout* layout) { return layout->cause.empty(); }))
+            return record;
+    }
+    return nullptr;
+}
+
 } // namespace
+
+void addHostCodeActions(CodeActionRequest& request) {
+    const Record* record = request.server.hasClientCommands ? exportableAt(request.analysis, request.span) : nullptr;
+    if (!record)
+        return;
+    for (const auto& [verb, command] :
+         {std::pair("Copy", "glslayout.copyHostCode"), {"Open", "glslayout.openHostCode"}}) {
+        for (const HostLanguage* language : hostLanguages) {
+            for (const bool isAssertions : {false, true}) {
+                const ExportParams exported{
+                    {request.params.uri}, std::string(record->name), std::string(language->name), isAssertions};
+                const std::string title = format("{} {} {} for `{}`", verb, language->title,
+                                                 isAssertions ? "assertions" : "struct", record->name);
+                request.actions.push_back(
+                    {.title = title,
+                     .kind = std::string(hostCodeKind),
+                     .command = lsp::Command{title, command, lsp::toJson(std::vector{exported})}});
+            }
+        }
+    }
+}
 
 void addHostCode(LanguageServer& server) {
     server.connection.router.request<ExportParams>(

@@ -1,3 +1,4 @@
+#include "analysis/support/format.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -36,6 +37,34 @@ TEST_CASE("glslayout/export gives the code for the unsaved text") {
 
     editor.replace("a.comp", "int y;", "T y;");
     CHECK_THAT(errorOf(exported(R"("language": "c")")), ContainsSubstring("is unknown: needs `T`"));
+}
+
+TEST_CASE("code actions on a name carry what glslayout/export takes, for a client that has the commands") {
+    const bool hasCommands = GENERATE(true, false);
+    Editor editor(lamps, R"({"textDocument": {"codeAction": {"codeActionLiteralSupport": {}}}})",
+                  hasCommands ? R"({"clientCommands": true})" : "{}");
+    editor.open("a.comp");
+    const auto commandsAt = [&](int column) {
+        const std::string at = format(R"({{"line": 3, "character": {}}})", column);
+        const lsp::Json reply = editor.call(
+            "textDocument/codeAction",
+            format(R"({{{0}, "range": {{"start": {1}, "end": {1}}}, "context": {{"only": ["refactor.extract"]}}}})",
+                   editor.document("a.comp"), at));
+        std::map<std::string, lsp::Json> commands;
+        for (const lsp::Json& action : reply["result"].as<std::vector<lsp::Json>>())
+            commands[action["title"].as<std::string>()] = action["command"];
+        return commands;
+    };
+    CHECK(commandsAt(20).empty());
+    const auto commands = commandsAt(8);
+    REQUIRE(commands.size() == (hasCommands ? 12 : 0));
+    if (!hasCommands)
+        return;
+    const lsp::Json& command = commands.at("Open Rust assertions for `Own`");
+    CHECK(command["command"].as<std::string>() == "glslayout.openHostCode");
+    const lsp::Json params = command["arguments"].as<std::vector<lsp::Json>>().at(0);
+    CHECK_THAT(textOf(editor.call("glslayout/export", params.dump())),
+               ContainsSubstring("offset_of!(Own, x)") && !ContainsSubstring("pub struct"));
 }
 
 TEST_CASE("glslayout/spirv lists the block at the position, or all") {
