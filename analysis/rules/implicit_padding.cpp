@@ -10,8 +10,8 @@ bool checkMember(RuleContext& context, const RecordLayout& layout, const MemberL
     const Member& member = *placed.member;
     const MemberLayout* next = memberBehindHole(layout, placed);
     // These holes are part of a fault that another rule reports.
-    if (!next || memberAheadOfPushedFiller(layout, *next) || member.type->isUnsizedArray() ||
-        endsInSpecializedArray(*member.type))
+    if (!next || memberAheadOfPushedFiller(layout, *next) || memberAheadOfPushedFiller(layout, placed) ||
+        member.type->isUnsizedArray() || endsInSpecializedArray(*member.type))
         return false;
     const std::string reason =
         next->member->offset.isWritten()

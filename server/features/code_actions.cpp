@@ -22,7 +22,7 @@ lsp::CodeAction& addAction(CodeActionRequest& request, std::string_view kind, co
     return action;
 }
 
-/// The finding's own fixes, for one in the range. Hints come last, so that they crowd out no error.
+/// Hints come last, so that they crowd out no error.
 void addQuickFixes(CodeActionRequest& request) {
     const std::shared_ptr<const RuleResults> results = request.server.diagnostics.ruleResultsOf(request.analysis);
     std::vector<const Finding*> findings;

@@ -1,0 +1,139 @@
+#include "analysis/refactor/fix_all.hpp"
+#include "tests/analysis/fixing.hpp"
+#include "tests/support/catch.hpp"
+
+namespace glslayout::test {
+namespace {
+
+const std::string shader = "\nvoid main() {}";
+const std::string holder = "\nlayout(std430, binding = 0) buffer B { S items[]; };" + shader;
+
+Fixed padded(std::string text, Options options = {}) {
+    return quickFixed("implicit-padding", std::move(text), std::move(options));
+}
+
+std::map<std::string, std::string> allFixed(std::string text, const Files& headers = {}) {
+    return fixAll(analyseText(std::move(text), {}, headers), [](const std::string& /*path*/) { return true; });
+}
+
+} // namespace
+
+TEST_CASE("padding keeps indentation, comments and line ends") {
+    const Fixed fixed = padded("struct S {\r\n\tfloat a; // é\r\n\tvec2 b;\r\n};" + holder);
+    CHECK(fixed.text == "struct S {\r\n\tfloat a; // é\r\n\tfloat _pad0;\r\n\tvec2 b;\r\n};" + holder);
+    CHECK(fixed.title == "Insert 4 bytes of explicit padding after `a`");
+    CHECK(fixed.safety == Safety::KeepsLayout);
+    CHECK(padded("struct S { highp vec3 a, b; };" + holder).text ==
+          "struct S { highp vec3 a; float _pad0; highp vec3 b; };" + holder);
+}
+
+TEST_CASE("padding takes after the file's fillers, and avoids names in use") {
+    CHECK(padded("struct S { uint reserved1; vec2 b; };" + holder).text ==
+          "struct S { uint reserved1; uint reserved2; vec2 b; };" + holder);
+    CHECK(padded("#define _pad0\nfloat _pad2; layout(binding = 0) uniform U { vec2 a; vec4 b; };" + shader).text ==
+          "#define _pad0\nfloat _pad2; layout(binding = 0) uniform U { vec2 a; float _pad1; float _pad3; vec4 b; };" +
+              shader);
+}
+
+TEST_CASE("padding uses the narrow types that the record has") {
+    const std::string head =
+        "#version 460\n#extension GL_EXT_shader_8bit_storage : require\nlayout(binding = 0) buffer B { uint8_t a; ";
+    CHECK(padded(head + "vec4 b; };" + shader).text ==
+          head + "uint8_t _pad0; uint8_t _pad1; uint8_t _pad2; float _pad3[3]; vec4 b; };" + shader);
+}
+
+TEST_CASE("padding updates constructors and initializer lists") {
+    CHECK(padded("#define MAKE S(1.0, vec2(0))\nstruct S { float a; vec2 b; };\n"
+                 "void f() { S s = MAKE; S list[1] = {{2.0, vec2(1)}}; s = S((3.0), s.b); }" +
+                 holder)
+              .text == "#define MAKE S(1.0, 0.0, vec2(0))\nstruct S { float a; float _pad0; vec2 b; };\n"
+                       "void f() { S s = MAKE; S list[1] = {{2.0, 0.0, vec2(1)}}; s = S((3.0), 0.0, s.b); }" +
+                           holder);
+}
+
+TEST_CASE("padding is not offered where it would change something") {
+    const std::string declaration = "struct S { float a; vec2 b; };";
+    CHECK(padded(declaration + holder + "layout(scalar, binding = 1) buffer C { S other; };").title.empty());
+    CHECK(padded(declaration + "bool same(S x, S y) { return x == y; }" + holder).title.empty());
+    CHECK(padded("#define PAIR(N) struct N { float a; vec2 b; };\nPAIR(S) PAIR(T)" + holder).title.empty());
+}
+
+TEST_CASE("text in a macro's argument is edited where it is spelled") {
+    const std::string macro = "#define DECLARE(N, BODY) struct N BODY;\n";
+    CHECK(padded(macro + "DECLARE(S, { float a; vec2 b; })" + holder).text ==
+          macro + "DECLARE(S, { float a; float _pad0; vec2 b; })" + holder);
+}
+
+TEST_CASE("a fix that reaches past the shader says so") {
+    CHECK(padded("struct S { T a; vec2 b; };" + holder, {.defines = {{"T", "float"}}})
+              .title.ends_with("(other macro settings are not checked)"));
+    CHECK(padded("struct S { float a;\n#ifdef X\nfloat x;\n#endif\nvec2 b; };" + holder).safety ==
+          Safety::KeepsLayoutHere);
+    CHECK(padded("#define N 3\nstruct S { float a[N]; vec2 b; };" + holder).safety == Safety::KeepsLayout);
+    CHECK(padded("struct S { float a; vec2 b; };\n#if 0\nS s = S(0.0, vec2(0));\n#endif" + holder).safety ==
+          Safety::KeepsLayoutHere);
+}
+
+TEST_CASE("a whole struct or block is padded with its tail") {
+    CHECK(refactored("Insert", "struct ^S { float a; vec2 b; float c; };" + holder).text ==
+          "struct S { float a; float _pad0; vec2 b; float c; float _pad1; };" + holder);
+    CHECK(refactored("Insert", "layout(binding = 0) uniform ^U { vec3 a; };" + shader).title ==
+          "Insert explicit padding in `U`, with its tail (changes the size of `U` from 12 to 16)");
+}
+
+TEST_CASE("reordering moves comments and constructor arguments along") {
+    const Fixed fixed =
+        refactored("Reorder", "struct ^S { // head\n  // of a\n  float a;\n  vec4 b; // of b\n\n  float c;\n};\n"
+                              "S s = S(1.0, vec4(2), 3.0);" +
+                                  holder);
+    CHECK(fixed.title == "Reorder `S` to save 16 of 48 bytes (moves `a` from 0 to 16, and 2 more)");
+    CHECK(
+        fixed.text ==
+        "struct S { // head\n  vec4 b; // of b\n  // of a\n  float a;\n\n  float c;\n};\nS s = S(vec4(2), 1.0, 3.0);" +
+            holder);
+    CHECK(refactored("Reorder",
+                     "struct ^S { float a; vec4 b; float c; };\nS f(float x) { return S(x++, vec4(x), x); }" + holder)
+              .title.empty());
+}
+
+TEST_CASE("reordering finds what sorting by alignment misses, and leaves an unsized array last") {
+    const auto block = [](const std::string& members) { return "layout(binding = 0) buffer B { " + members + " };"; };
+    CHECK(refactored("Reorder", block("^vec3 a; vec3 b; float c; float d; vec4 e[];")).text ==
+          block("vec3 a; float c; vec3 b; float d; vec4 e[];"));
+    CHECK(
+        refactored("Reorder", block("^float a[3]; vec3 b; vec3 c;")).title.starts_with("Reorder `B` to save 4 of 44"));
+    CHECK(refactored("Reorder", block("^vec4 a; float b;")).title.empty());
+}
+
+TEST_CASE("offsets are written, and a packing brings its extension") {
+    const Fixed offsets =
+        refactored("Write", "layout(binding = 0) buffer ^B { float a; layout(row_major) mat2 b; };" + shader);
+    CHECK(offsets.text ==
+          "layout(binding = 0) buffer B { layout(offset = 0) float a; layout(row_major, offset = 8) mat2 b; };" +
+              shader);
+    CHECK(offsets.safety == Safety::KeepsLayout);
+    const Fixed scalar =
+        refactored("Pack `B` as scalar", "#version 460\nlayout(std430, set = 0, binding = 0) buffer ^B { vec3 a[]; };");
+    CHECK(scalar.title == "Pack `B` as scalar (changes the stride of `a` from 16 to 12)");
+    CHECK(scalar.text == "#version 460\n#extension GL_EXT_scalar_block_layout : require\nlayout(scalar, set = 0, "
+                         "binding = 0) buffer B { vec3 a[]; };");
+}
+
+TEST_CASE("fixing all gives blocks distinct names, and leaves what is unsafe or silenced") {
+    const std::string rest =
+        "layout(binding = 2) uniform W { float e; vec3 pad; };\n"
+        "layout(binding = 3) uniform X { float f; vec2 g; }; // glslayout: ignore implicit-padding" +
+        shader;
+    const auto texts =
+        allFixed("#include \"s.h\"\nlayout(binding = 0) uniform U { float a; vec2 b; };\n"
+                 "layout(binding = 1) uniform V { float c; vec2 d; S s; };\n" +
+                     rest,
+                 {{"s.h", "struct S { float a; vec2 b; };\nlayout(binding = 4) uniform H { float h; vec2 i; };"}});
+    CHECK(texts.at("test.comp") == "#include \"s.h\"\nlayout(binding = 0) uniform U { float a; float pad0; vec2 b; };\n"
+                                   "layout(binding = 1) uniform V { float c; float pad1; vec2 d; S s; };\n" +
+                                       rest);
+    CHECK(texts.at("s.h") ==
+          "struct S { float a; vec2 b; };\nlayout(binding = 4) uniform H { float h; float H_pad0; vec2 i; };");
+}
+
+} // namespace glslayout::test
