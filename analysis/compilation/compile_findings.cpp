@@ -1,5 +1,6 @@
 #include "analysis/compilation/compile_findings.hpp"
 
+#include "analysis/refactor/edit.hpp"
 #include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
 
@@ -12,18 +13,13 @@ std::uint32_t lineOf(const Location& location) {
     return location.file->lines().lineOf(location.span.begin);
 }
 
-std::span<const Token> tokensOn(const SourceFile& file, Span line) {
-    return {std::ranges::lower_bound(file.tokens(), line.begin, {}, &Token::offset),
-            std::ranges::lower_bound(file.tokens(), line.end, {}, &Token::offset)};
-}
-
 /// glslang gives one point, and that may be the first or last byte of the token, or the `)` of a call.
 Span spanOf(const SourceFile& file, const CompileMessage& message) {
     const Span line = file.lines().span(std::max(message.line, 1U) - 1);
-    const std::span<const Token> tokens = tokensOn(file, line);
+    const std::span<const Token> tokens = tokensIn(file, line);
     if (tokens.empty()) {
         // The text ended too soon, so point at the last thing in it.
-        const std::span<const Token> before = tokensOn(file, {0, line.begin});
+        const std::span<const Token> before = tokensIn(file, {0, line.begin});
         return before.empty() ? line : file.spanOf(before.back());
     }
     const std::uint32_t point = message.column > 0 ? line.begin + message.column - 1 : line.end;
@@ -72,6 +68,12 @@ bool repeats(const CompileMessage& message, const Location& location, const Find
     // Only the rules at error level find what glslang refuses. An error beside a mere warning is another fault.
     const Severity level = findRule(finding.rule)->severity;
     const std::uint32_t line = lineOf(location);
+    // glslang objects to an `offset` at the member, which may be on a later line than its qualifier.
+    const auto isOnLine = [&](const Note& note) {
+        return note.location.file == location.file && lineOf(note.location) == line;
+    };
+    if (message.token == "offset" && level == Severity::Error && std::ranges::any_of(finding.related, isOnLine))
+        return true;
     return (message.isError ? level == Severity::Error && !message.text.starts_with("undeclared")
                             : level <= Severity::Warning) &&
            line >= lineOf(finding.location) && line <= location.file->lines().lineOf(finding.location.span.end);

@@ -80,16 +80,23 @@ private:
     std::vector<const Declaration*> pending_;
 };
 
-/// Whether text that this unit does not expand names the struct, or one that holds it.
+/// Whether text that a conditional leaves out names the struct or one that holds it, by itself or through a macro.
 bool isNamedInInactiveText(const Unit& unit, const Record& record) {
-    for (const Location& region : unit.stream.inactiveRegions) {
-        for (const Token& token : tokensIn(*region.file, region.span)) {
-            const Symbol* symbol = isName(token.kind) ? unit.globals.globals.find(token.name()).symbol : nullptr;
-            if (symbol && symbol->asRecord() && holdsStruct(*symbol->type, record))
-                return true;
-        }
+    if (unit.stream.inactiveRegions.empty())
+        return false;
+    std::unordered_set<std::string_view> names;
+    for (const Record* other : unit.globals.records) {
+        if (holdsStruct(*other->type, record))
+            names.insert(other->name);
     }
-    return false;
+    const auto isNamed = [&](const Token& token) { return isName(token.kind) && names.contains(token.text()); };
+    for (const Macro* macro : unit.stream.macros) {
+        if (std::ranges::any_of(macro->body, isNamed))
+            names.insert(macro->name);
+    }
+    return std::ranges::any_of(unit.stream.inactiveRegions, [&](const Location& region) {
+        return std::ranges::any_of(tokensIn(*region.file, region.span), isNamed);
+    });
 }
 
 /// Inputs, outputs, payloads and loose uniforms are matched by location, member by member.

@@ -36,6 +36,7 @@ bool checkMember(RuleContext& context, const RecordLayout& block, const MemberLa
     context.report({
         .location = context.locate(member.offset.syntax->range),
         .message = std::move(message),
+        .related = {{context.locate(member.token), format("`{}` aligns to {}", member.name, alignment)}},
         .fixes = [&unit = context.unit, &member, rounded] { return roundOffsetUp(unit, member, rounded); },
     });
     return true;

@@ -65,6 +65,9 @@ TEST_CASE("text in a macro's argument is edited where it is spelled") {
 }
 
 TEST_CASE("a fix that reaches past the shader says so") {
+    CHECK(
+        padded("struct S { float a; vec2 b; };\n#define NONE S(0.0, vec2(0))\n#if 0\nvec2 v = NONE.b;\n#endif" + holder)
+            .safety == Safety::KeepsLayoutHere);
     CHECK(padded("struct S { T a; vec2 b; };" + holder, {.defines = {{"T", "float"}}})
               .title.ends_with("(other macro settings are not checked)"));
     CHECK(padded("struct S { float a;\n#ifdef X\nfloat x;\n#endif\nvec2 b; };" + holder).safety ==

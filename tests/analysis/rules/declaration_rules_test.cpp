@@ -27,6 +27,7 @@ TEST_CASE("overlapping members are reported at the later one") {
 TEST_CASE("a misaligned offset gives one diagnostic, and is rounded up") {
     const std::string shader = storage("vec3 a; layout(offset = 12) vec4 b;");
     CHECK(faultsOf(shader) == "misaligned-offset: offset = 12");
+    CHECK(faultsOf(storage("vec3 a; layout(offset = 12)\nvec4 b;")) == "misaligned-offset: offset = 12");
     const Fixed fixed = quickFixed("misaligned-offset", shader);
     CHECK(fixed.title == "Round the offset up (moves `b` from 12 to 16)");
     CHECK(fixed.text == storage("vec3 a; layout(offset = 16) vec4 b;"));
