@@ -24,7 +24,7 @@ std::optional<std::uint32_t> endOfOpeningDirectives(const SourceFile& file) {
 } // namespace
 
 std::optional<Edit> writeQualifier(const TokenStream& stream, const Declaration& declaration,
-                                   const LayoutQualifier* existing, std::string entry) {
+                                   const LayoutQualifier* existing, const std::string& entry) {
     const Qualifiers& qualifiers = declaration.qualifiers;
     if (existing) {
         if (std::optional<Edit> edit = replaceTokens(stream, existing->range, entry))

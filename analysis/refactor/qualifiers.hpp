@@ -10,7 +10,7 @@ namespace glslayout {
 /// Writes `entry`, such as `offset = 16`, in place of `existing`. If that is null or belongs to a macro, the entry is
 /// added after all others, where it overrides them.
 std::optional<Edit> writeQualifier(const TokenStream& stream, const Declaration& declaration,
-                                   const LayoutQualifier* existing, std::string entry);
+                                   const LayoutQualifier* existing, const std::string& entry);
 
 /// Takes the whole `layout(...)` away with its only entry.
 std::optional<Edit> removeQualifier(const TokenStream& stream, const LayoutQualifier& qualifier);

@@ -35,7 +35,7 @@ public:
         : last_(last), bestSize_(*layout.size),
           rounding_(layout.record->is(RecordKind::Struct) && layout.packing != Packing::Scalar ? *layout.alignment
                                                                                                : 1) {
-        std::map<std::vector<std::uint64_t>, std::vector<Piece>> byShape;
+        std::map<std::vector<std::uint64_t>, std::vector<Piece>, std::greater<>> byShape;
         for (const Piece piece : pieces) {
             std::vector<std::uint64_t> shape;
             for (const MemberLayout& member : piece)
@@ -44,8 +44,8 @@ public:
             remaining_ += sizeOf(piece);
         }
         // The most aligned are tried first, which is usually best.
-        for (auto kind = byShape.rbegin(); kind != byShape.rend(); ++kind)
-            kinds_.push_back({std::move(kind->second)});
+        for (auto& [shape, alike] : byShape)
+            kinds_.push_back({std::move(alike)});
         stepsLeft_ += pieces.size();
         extend(0);
     }

@@ -40,7 +40,7 @@ void check(RuleContext& context) {
     for (const RecordLayout* block : context.blocks()) {
         const Record& record = *block->record;
         const bool isPushConstant = record.is(RecordKind::PushConstant);
-        if (!(isPushConstant || (record.is(RecordKind::Uniform) && !isAllowed)) || record.members.empty())
+        if ((!isPushConstant && (!record.is(RecordKind::Uniform) || isAllowed)) || record.members.empty())
             continue;
         const MemberLayout& last = block->members.back();
         if (!last.type->isUnsizedArray())
