@@ -87,9 +87,9 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
     for (const CompileMessage& message : result.messages) {
         const Location location = locate(unit, message);
         // Whatever glslang says after an undefined macro may follow from it.
-        if (const std::optional<TokenIndex> name =
-                message.isError ? undefinedMacroAt(unit, location, message.token) : std::nullopt) {
-            reportUndefinedMacro(unit, *name, findings);
+        if (const std::optional<UndefinedMacro> macro =
+                message.isError ? undefinedMacroAt(unit, location, message) : std::nullopt) {
+            reportUndefinedMacro(unit, *macro, findings);
             break;
         }
         if (std::ranges::any_of(ruleFindings,

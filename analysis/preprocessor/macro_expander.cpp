@@ -108,6 +108,8 @@ void MacroExpander::undefine(const SourceFile& file, const Token& name) {
 bool MacroExpander::isDefined(const SourceFile& file, const Token& name) {
     const Macro* macro = macros_.find(name.name());
     mention(file, name, macro);
+    if (!macro)
+        stream_.undefinedTests.push_back({{&file, file.spanOf(name)}});
     if (macro || !mayBeBuiltIn(name))
         return macro != nullptr;
     stream_.dependsOnTarget |= isTargetMacro(name.text());

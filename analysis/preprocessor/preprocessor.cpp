@@ -16,26 +16,12 @@ std::string_view wordAt(Line line, std::size_t index) {
     return index < line.size() ? line[index].text() : "";
 }
 
-/// The `#if` groups that are open in one file.
-class Conditionals {
-public:
-    bool isActive() const { return groups_.empty() || groups_.back() == State::Active; }
-    /// Whether the next `#elif` or `#else` could be the one that is taken.
-    bool isSearching() const { return !groups_.empty() && groups_.back() == State::Searching; }
-
-    void open() { groups_.push_back(isActive() ? State::Searching : State::Done); }
-    void nextBranch(bool isTaken) {
-        if (isSearching() ? isTaken : !groups_.empty())
-            groups_.back() = isSearching() ? State::Active : State::Done;
-    }
-    void close() {
-        if (!groups_.empty())
-            groups_.pop_back();
-    }
-
-private:
-    enum class State : std::uint8_t { Searching, Active, Done };
-    std::vector<State> groups_;
+/// The `#if` groups that are open in one file. Each is an index into `TokenStream::conditionals`.
+struct OpenConditionals {
+    std::vector<std::uint32_t> groups;
+    /// Groups inside inactive text, which are only counted.
+    std::size_t skippedDepth = 0;
+    bool isActive = true;
 };
 
 class Preprocessor {
@@ -58,22 +44,22 @@ public:
 
 private:
     void readFile(const SourceFile& file) {
-        Conditionals conditionals;
+        OpenConditionals conditionals;
         std::size_t next = 0;
         for (const std::uint32_t hash : file.directives()) {
-            readText(file, file.tokens().subspan(next, hash - next), conditionals.isActive());
+            readText(file, file.tokens().subspan(next, hash - next), conditionals.isActive);
             if (stream_.breach)
                 return;
             const Line line = file.directiveAt(hash);
             next = hash + 1 + line.size();
             if (line.empty() || readConditional(file, line, conditionals))
                 continue;
-            if (conditionals.isActive())
+            if (conditionals.isActive)
                 readDirective(file, line);
             else
                 readText(file, line, false);
         }
-        readText(file, file.tokens().subspan(next), conditionals.isActive());
+        readText(file, file.tokens().subspan(next), conditionals.isActive);
     }
 
     void readText(const SourceFile& file, std::span<const Token> text, bool isActive) {
@@ -89,17 +75,39 @@ private:
     }
 
     /// Returns whether the line is a conditional directive.
-    bool readConditional(const SourceFile& file, Line line, Conditionals& conditionals) {
+    bool readConditional(const SourceFile& file, Line line, OpenConditionals& open) {
         const std::string_view name = line[0].text();
-        if (isOneOf(name, {"if", "ifdef", "ifndef"}))
-            conditionals.open();
-        else if (!isOneOf(name, {"elif", "else", "endif"}))
+        const bool opens = isOneOf(name, {"if", "ifdef", "ifndef"});
+        if (!opens && !isOneOf(name, {"elif", "else", "endif"}))
             return false;
-        if (name == "endif")
-            conditionals.close();
-        else
-            conditionals.nextBranch(conditionals.isSearching() && holds(file, name, line.subspan(1)));
+        if (open.skippedDepth > 0 || (opens && !open.isActive)) {
+            open.skippedDepth += opens ? 1 : 0;
+            open.skippedDepth -= name == "endif" ? 1 : 0;
+        } else if (opens) {
+            open.groups.push_back(static_cast<std::uint32_t>(stream_.conditionals.size()));
+            stream_.conditionals.push_back({{&file, {line[0].offset, static_cast<std::uint32_t>(file.text().size())}}});
+            open.isActive = readBranch(file, line, open.groups.back());
+        } else if (!open.groups.empty() && name == "endif") {
+            stream_.conditionals[open.groups.back()].extent.span.end = line[0].offset;
+            open.groups.pop_back();
+            open.isActive = true;
+        } else if (!open.groups.empty()) {
+            open.isActive = readBranch(file, line, open.groups.back());
+        }
         return true;
+    }
+
+    /// Returns whether this is the branch that is taken.
+    bool readBranch(const SourceFile& file, Line line, std::uint32_t group) {
+        Conditional& conditional = stream_.conditionals[group];
+        ++conditional.branchCount;
+        if (conditional.isTaken)
+            return false;
+        const std::size_t firstTest = stream_.undefinedTests.size();
+        conditional.isTaken = holds(file, line[0].text(), line.subspan(1));
+        for (UndefinedTest& test : std::span(stream_.undefinedTests).subspan(firstTest))
+            test = {test.name, group, line[0].offset};
+        return conditional.isTaken;
     }
 
     bool holds(const SourceFile& file, std::string_view directive, Line condition) {
@@ -108,6 +116,10 @@ private:
         if (directive == "ifdef" || directive == "ifndef")
             return !condition.empty() && macros_.isDefined(file, condition[0]) == (directive == "ifdef");
         const std::vector<Token> expanded = macros_.expandDirective(file, condition);
+        for (const Token& token : expanded) {
+            if (const SourceFile* written = isWord(token.kind) ? stream_.origins[token.origin].file : nullptr)
+                stream_.undefinedTests.push_back({{written, written->spanOf(token)}});
+        }
         Line rest = expanded;
         return evaluateCondition(rest).value_or(0) != 0;
     }
@@ -154,7 +166,10 @@ private:
     }
 
     void readLine(const SourceFile& file, Line line) {
+        const std::size_t testCount = stream_.undefinedTests.size();
         const std::vector<Token> expanded = macros_.expandDirective(file, line.subspan(1));
+        // A `defined` here is a mistake, and belongs to no conditional.
+        stream_.undefinedTests.resize(testCount);
         Line rest = expanded;
         const std::optional<std::int32_t> number = evaluateCondition(rest);
         if (!number)

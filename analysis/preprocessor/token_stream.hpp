@@ -64,6 +64,23 @@ struct Include {
     std::string failure;
 };
 
+/// An `#if` with all its branches, outside inactive text.
+struct Conditional {
+    Location extent;
+    std::uint32_t branchCount = 0;
+    /// Whether any branch is.
+    bool isTaken = false;
+};
+
+/// A name in a condition that was no macro at that point.
+struct UndefinedTest {
+    Location name;
+    /// An index into `TokenStream::conditionals`.
+    std::uint32_t conditional = 0;
+    /// The offset of its directive, in that conditional's file.
+    std::uint32_t directive = 0;
+};
+
 /// Input that passed one of the limits.
 struct LimitBreach {
     Location location;
@@ -90,6 +107,8 @@ struct TokenStream {
     std::vector<MacroMention> macroMentions;
     /// Text that a conditional left out.
     std::vector<Location> inactiveRegions;
+    std::vector<Conditional> conditionals;
+    std::vector<UndefinedTest> undefinedTests;
 
     /// The target that was asked for, with the version and profile of `#version`, if there is one.
     Target target;

@@ -3,7 +3,7 @@
 #include "analysis/queries/cursor.hpp"
 #include "analysis/rules/check.hpp"
 #include "analysis/support/format.hpp"
-#include "analysis/support/text.hpp"
+#include "analysis/unit/build_switches.hpp"
 
 namespace glslayout {
 
@@ -13,42 +13,53 @@ namespace {
 
 bool isUndefinedMacro(const Unit& unit, TokenIndex index) {
     const Token& token = unit.stream[index];
-    const std::string_view name = token.text();
-    const bool isUpperCase =
-        std::ranges::any_of(name, isUpper) && std::ranges::none_of(name, [](char c) { return c >= 'a'; });
-    if (token.kind != TokenKind::Identifier || !isUpperCase ||
-        (index > 0 && unit.stream[index - 1].kind == TokenKind::Dot))
+    if (token.kind != TokenKind::Identifier || (index > 0 && unit.stream[index - 1].kind == TokenKind::Dot))
         return false;
-    // A name that is defined too late, or called wrongly, is an ordinary error.
-    return !unit.globals.globals.find(token.name()).symbol &&
-           std::ranges::count(unit.stream.macros, name, &Macro::name) == 0 && !Cursor(unit, index).mention();
+    // A name that is declared too late, or called wrongly, is an ordinary error.
+    return couldComeFromBuild(unit.stream, token.text()) && !unit.globals.globals.find(token.name()).symbol &&
+           !Cursor(unit, index).mention();
 }
 
-} // namespace
-
-std::optional<TokenIndex> undefinedMacroAt(const Unit& unit, const Location& location, std::string_view quoted) {
+std::optional<UndefinedMacro> undefinedInCode(const Unit& unit, const Location& location, std::string_view quoted) {
     const TokenStream& stream = unit.stream;
     for (TokenIndex index = 0; index < stream.tokens.size(); ++index) {
+        if (!quoted.empty() && stream[index].text() != quoted)
+            continue;
         const Location here = stream.locate(index);
         if (here.file != location.file || here.span.begin >= location.span.end || here.span.end <= location.span.begin)
             continue;
-        if (!quoted.empty() && stream[index].text() != quoted)
-            continue;
-        // A type that is not known shows only at the token after it.
-        if (quoted.empty() && index > 0 && isUndefinedMacro(unit, index - 1))
-            return index - 1;
-        if (isUndefinedMacro(unit, index))
-            return index;
+        // A type that is not known may show only at the token after it.
+        for (TokenIndex suspect = quoted.empty() && index > 0 ? index - 1 : index; suspect <= index; ++suspect) {
+            if (isUndefinedMacro(unit, suspect))
+                return UndefinedMacro{stream[suspect].text(), stream.locate(suspect)};
+        }
     }
     return std::nullopt;
 }
 
-void reportUndefinedMacro(const Unit& unit, TokenIndex name, std::vector<Finding>& findings) {
+} // namespace
+
+std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location& location,
+                                               const CompileMessage& error) {
+    const std::string_view quoted = error.token;
+    // ES refuses an undefined name in `#if`, where the others read it as 0.
+    const bool isInDirective = quoted == "#error" || quoted == "preprocessor evaluation";
+    if (const std::optional<UndefinedMacro> inCode =
+            isInDirective ? std::nullopt : undefinedInCode(unit, location, quoted))
+        return inCode;
+    const std::optional<Location> tested = isInDirective ? switchAround(unit.stream, location)
+                                           : error.text.starts_with("undeclared")
+                                               ? switchWithholding(unit.stream, quoted)
+                                               : std::nullopt;
+    return tested ? std::optional(UndefinedMacro{tested->file->text(tested->span), *tested}) : std::nullopt;
+}
+
+void reportUndefinedMacro(const Unit& unit, const UndefinedMacro& macro, std::vector<Finding>& findings) {
     admit(unit, undefinedMacro,
-          {unit.stream.locate(name),
-           format("`{}` is not defined, so glslang stops here. If your build defines it, add it to "
-                  "`defines` in glslayout.json",
-                  unit.stream[name].text())},
+          {macro.location,
+           format("`{}` is not defined, so glslang stops. If your build defines it, add it to `defines` in "
+                  "glslayout.json",
+                  macro.name)},
           findings);
 }
 
@@ -63,7 +74,8 @@ extern const Rule undefinedMacro{
     .severity = Severity::Information,
     .summary = "glslang stops at an upper-case name that nothing defines.",
     .explanation =
-        R"(Such a name is usually a macro that the build passes with `-D`. The rule replaces glslang's error and all that
+        R"(Such a name is usually a macro that the build passes with `-D`. It may stand in the code, or in a condition that leads
+to an `#error` or takes none of its branches. The rule replaces glslang's error and all that
 follow it, so the rest of the shader has no compile errors until the name is defined. Layouts that do not need it keep
 their numbers. The quick fix adds the name to `defines` in `glslayout.json`, for you to give it its value.)",
     .wrong = R"(layout(std430, binding = 0) buffer Data { VALUE_TYPE values[]; };)",

@@ -3,6 +3,7 @@
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/syntax/parse.hpp"
+#include "analysis/unit/build_switches.hpp"
 #include "analysis/unit/inference.hpp"
 
 #include <algorithm>
@@ -22,16 +23,24 @@ SourcePtr makePreamble(const Options& options) {
 /// The target decides some macros, and the macros decide the code that the target is inferred from.
 /// So the shader is read under a guess, and once more in the rare case that a wrong guess made a difference.
 void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) {
-    const Options& options = unit.options;
-    const SourcePtr preamble = makePreamble(options);
+    Options& options = unit.options;
+
     const auto read = [&](const Target& target) {
-        unit.stream = preprocess(file, preamble, target, resolver);
+        unit.stream = preprocess(file, makePreamble(options), target, resolver);
         unit.tree = parseDeclarations(unit.stream);
     };
     Target guess;
     guess.stage = options.stage.value_or(stageOfFileName(file->name()).value_or(guess.stage));
     guess.env = options.env.value_or(guess.env);
     read(guess);
+    constexpr std::size_t mostInferredDefines = 3;
+    while (unit.inferredDefines.size() < mostInferredDefines) {
+        const std::optional<Location> name = switchHidingHostCode(unit.stream, unit.tree);
+        if (!name)
+            break;
+        options.defines[unit.inferredDefines.emplace_back(name->file->text(name->span))] = "1";
+        read(guess);
+    }
 
     const std::string configured = "the options say so";
     Inferred<Stage> stage =

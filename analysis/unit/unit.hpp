@@ -27,6 +27,9 @@ struct Unit {
     std::string stageReason;
     std::string envReason;
 
+    /// The macros among `options.defines` that were inferred, because shared headers show their C side without them.
+    std::vector<std::string> inferredDefines;
+
     const Target& target() const { return stream.target; }
     /// Null for a struct, an `in` or `out` block, or a reference type that is only forward-declared.
     const RecordLayout* layoutOf(const Record& block) const;

@@ -78,7 +78,8 @@ private:
         }
         const Unit& unit = *analysis.unit;
         // The includer's own check reports all that is in its headers.
-        if (analysis.isThroughIncluder() && paths_.contains(unit.stream.root().path()))
+        if (analysis.isThroughIncluder() && analysis.assumedSwitches.empty() &&
+            paths_.contains(unit.stream.root().path()))
             return;
 
         RuleResults results = runRules(inputs_.workspace, analysis);

@@ -57,6 +57,10 @@ std::string headingOf(const Shown& shown, const Inputs& inputs) {
     addLine(format("target {}, because {}", nameOf(unit.target().env), unit.envReason));
     if (!unit.stream.hasVersion)
         addLine(format("version {}, because it has no `#version`", unit.target().version));
+    for (const std::string& name : unit.inferredDefines)
+        addLine(format("{} defined, because a shared header shows its C side without it", name));
+    for (const std::string& name : analysis.assumedSwitches)
+        addLine(format("{} defined, because the file is not included without it", name));
     for (const std::string& folder : analysis.inferredIncludeDirectories)
         addLine(
             format("include folder {}, because it has the nearest file of an included name", inputs.nameOf(folder)));
@@ -95,6 +99,7 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
         .field("target_reason", unit.envReason)
         .field("version", unit.target().version)
         .field("inferred_include_directories", folders)
+        .field("inferred_defines", analysis.inferredDefines())
         .fieldIf(analysis.isThroughIncluder(), "includer", inputs.nameOf(unit.stream.root().path()))
         .fieldIf(!analysis.variant.empty(), "variant", analysis.variant)
         .field("layouts", [&](lsp::JsonWriter&) {

@@ -46,6 +46,7 @@ auto statusOf(LanguageServer& server, const std::string& uri) {
             .field("targetReason", unit.envReason)
             .field("version", unit.target().version)
             .field("inferredIncludeDirectories", analysis->inferredIncludeDirectories)
+            .field("inferredDefines", analysis->inferredDefines())
             .field("config", unlessEmpty(analysis->configuration.path))
             .field("includer",
                    unlessEmpty(analysis->isThroughIncluder() ? server.documents.uriOf(unit.stream.root().path()) : ""))

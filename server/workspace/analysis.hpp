@@ -13,6 +13,8 @@ struct Selection {
     /// The path of the shader that a header is read through.
     std::string includer;
     std::string variant;
+    /// Macros to define as 1.
+    std::vector<std::string> switches;
 };
 
 /// All that a result was made from, which tells when it is out of date.
@@ -41,9 +43,13 @@ struct Analysis {
     std::vector<std::string> variants;
     /// The folders that includes were found in by searching the workspace.
     std::vector<std::string> inferredIncludeDirectories;
+    /// Macros that were defined because the includer leaves the header out without them.
+    std::vector<std::string> assumedSwitches;
     Dependencies dependencies;
 
     bool isThroughIncluder() const { return file != &unit->stream.root(); }
+    /// Every macro that was defined without being asked for.
+    std::vector<std::string> inferredDefines() const;
     /// Whether `other` is the file, or something that the file includes.
     bool covers(const SourceFile& other) const { return &other == file || includeLeadingTo(other); }
     /// The `#include` in the file through which it gets `other`, if any.

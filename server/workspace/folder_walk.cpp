@@ -49,7 +49,7 @@ std::vector<std::string> walkFolder(const std::string& root, const PathFilter& i
             std::string path = portablePath(entry.path());
             const std::string_view name = fileNameOf(path);
             if (!entry.is_directory(error)) {
-                if ((isGlslName(name) || isHostHeaderName(name)) && entry.is_regular_file(error) && !isExcluded(path))
+                if (entry.is_regular_file(error) && !isExcluded(path))
                     files.push_back(std::move(path));
             } else if (!name.starts_with('.') && !isOneOf(name, {"node_modules", "CVS"}) && !isExcluded(path)) {
                 if (!entry.is_symlink(error))

@@ -12,7 +12,7 @@ constexpr std::size_t walkEntryLimit = 1'000'000;
 
 using PathFilter = std::function<bool(const std::string& path)>;
 
-/// The GLSL files and host headers below `root`, sorted. It leaves out hidden folders such as version control's,
+/// The regular files below `root`, sorted. It leaves out hidden folders such as version control's,
 /// nested build trees and whatever `isExcluded`, and enters a folder once however many links lead to it.
 std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded,
                                     const std::stop_token& stop = {});

@@ -28,25 +28,34 @@ Index::Index(const std::string& root, const PathFilter& isExcluded, const Index*
              const std::stop_token& stop) {
     for (std::string& path : walkFolder(root, isExcluded, stop))
         entries_.push_back({std::move(path)});
-    std::vector<Entry*> pending;
-    for (Entry& entry : entries_) {
+    readWhatShadersReach(previous, stop);
+    // Headers stay even if nothing includes them yet, since a shader being typed may.
+    std::erase_if(entries_, [](const Entry& entry) { return !entry.stamp.isFile() && !isHostHeaderName(entry.path); });
+    entries_.shrink_to_fit();
+    for (const Entry& entry : entries_) {
         byFileName_.emplace(fileNameOf(entry.path), &entry);
+        for (const std::string& name : entry.includes)
+            byIncludedFileName_.emplace(fileNameOf(name), &entry);
+    }
+}
+
+/// An engine has far more files than shaders, so the rest are read only if they have a name that is included.
+void Index::readWhatShadersReach(const Index* previous, const std::stop_token& stop) {
+    std::vector<Entry*> pending;
+    std::unordered_multimap<std::string_view, Entry*> unreached;
+    for (Entry& entry : entries_) {
         if (isGlslName(entry.path))
             pending.push_back(&entry);
+        else
+            unreached.emplace(fileNameOf(entry.path), &entry);
     }
-    // An engine has far more C++ headers than shaders, so only those that a shader may reach are read.
     while (!pending.empty() && !stop.stop_requested()) {
         Entry& entry = *pending.back();
         pending.pop_back();
-        if (entry.stamp.isFile())
-            continue;
         read(entry, previous);
         for (const std::string& name : entry.includes) {
-            if (!byIncludedFileName_.contains(fileNameOf(name))) {
-                for (auto [it, end] = byFileName_.equal_range(fileNameOf(name)); it != end; ++it)
-                    pending.push_back(it->second);
-            }
-            byIncludedFileName_.emplace(fileNameOf(name), &entry);
+            while (const auto reached = unreached.extract(fileNameOf(name)))
+                pending.push_back(reached.mapped());
         }
     }
 }

@@ -21,7 +21,7 @@ public:
     Index(const Index&) = delete;
     Index& operator=(const Index&) = delete;
 
-    /// Its GLSL files, and the host headers that they may include.
+    /// Its GLSL files, and whatever else they may include.
     std::vector<std::string> sources() const;
     /// The files that an `#include` of `name` could mean.
     std::vector<std::string> filesNamed(std::string_view name) const;
@@ -39,11 +39,12 @@ private:
     };
 
     const Entry* find(const std::string& path) const;
+    void readWhatShadersReach(const Index* previous, const std::stop_token& stop);
     void read(Entry& entry, const Index* previous);
 
     /// Sorted by path.
     std::vector<Entry> entries_;
-    std::unordered_multimap<std::string_view, Entry*> byFileName_;
+    std::unordered_multimap<std::string_view, const Entry*> byFileName_;
     std::unordered_multimap<std::string_view, const Entry*> byIncludedFileName_;
 };
 

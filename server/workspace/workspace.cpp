@@ -123,6 +123,8 @@ Settings Workspace::settingsOf(const std::string& path, const Selection& selecti
     settings.apply(chosen(variants).settings);
     user->applyTo(path, settings);
     settings.apply({.options = {.stage = selection.stage, .env = selection.env}});
+    for (const std::string& name : selection.switches)
+        settings.define(name);
     return settings;
 }
 

@@ -69,7 +69,7 @@ private:
     LoadedConfiguration configurationOf(std::string_view folder, FileStamps& stamps);
     std::shared_ptr<const Configuration> userSettingsOf(std::string_view path);
     Settings settingsOf(const std::string& path, const Selection& selection, Analysis& analysis);
-    Analysis analyseThrough(const std::string& includer, const std::string& header, const Selection& selection);
+    Analysis analyseThrough(const std::string& includer, const std::string& header, Selection selection);
     std::optional<Analysis> analyseAsHeader(const std::string& path, const Selection& selection,
                                             Dependencies& dependencies);
 

@@ -1,5 +1,7 @@
 // Headers: who includes them, and through which of those they are analysed.
 
+#include "analysis/preprocessor/preprocessor.hpp"
+#include "analysis/unit/build_switches.hpp"
 #include "analysis/unit/inference.hpp"
 #include "server/workspace/paths.hpp"
 #include "server/workspace/workspace.hpp"
@@ -23,14 +25,30 @@ bool definesMain(const SourceFile& file) {
            }) != file.tokens().end();
 }
 
-/// Any two of a `#version`, a stage in the name and a `main` make a shader that stands by itself.
+/// Without a `#version`, even a file with a stage and a `main` may be a part that another shader includes.
 bool standsAlone(const SourceFile& file) {
-    const int signs = int{hasVersion(file)} + int{stageOfFileName(file.name()).has_value()};
-    return signs == 2 || (signs == 1 && definesMain(file));
+    return hasVersion(file) && (stageOfFileName(file.name()) || definesMain(file));
+}
+
+/// The switch that keeps a unit from an `#include` that would lead it to one of `wanted`.
+std::optional<Location> switchWithholdingInclude(const TokenStream& stream, const std::vector<std::string>& wanted) {
+    for (const SourcePtr& file : stream.files) {
+        for (const std::uint32_t hash : file->directives()) {
+            const std::optional<IncludeName> name = includeNameOf(*file, file->directiveAt(hash));
+            const auto isWithheld = [&](const std::string& path) {
+                return couldName(name->text, path) && !stream.findFile(path);
+            };
+            if (const auto found = name && std::ranges::any_of(wanted, isWithheld)
+                                       ? switchAround(stream, {file.get(), name->span})
+                                       : std::nullopt)
+                return found;
+        }
+    }
+    return std::nullopt;
 }
 
 /// How badly an includer serves a header. Zero is perfect; earlier parts weigh more.
-std::tuple<bool, bool, std::size_t, std::size_t> shortcomingsOf(const Analysis& analysis) {
+std::tuple<std::size_t, bool, bool, std::size_t, std::size_t> shortcomingsOf(const Analysis& analysis) {
     const Unit& unit = *analysis.unit;
     const auto isInHeader = [&](const Record* record) {
         return unit.stream.locate(record->token).file == analysis.file;
@@ -43,8 +61,8 @@ std::tuple<bool, bool, std::size_t, std::size_t> shortcomingsOf(const Analysis& 
     for (const Record* record : unit.globals.records)
         (isInHeader(record) ? unknownHere : unknownElsewhere) +=
             std::ranges::any_of(record->members, isUnknown) ? 1 : 0;
-    return {!std::ranges::all_of(unit.stream.includes, &Include::file), !unit.entryPoint(), unknownHere,
-            unknownElsewhere};
+    return {analysis.assumedSwitches.size(), !std::ranges::all_of(unit.stream.includes, &Include::file),
+            !unit.entryPoint(), unknownHere, unknownElsewhere};
 }
 
 void merge(const Dependencies& from, Dependencies& into) {
@@ -93,13 +111,22 @@ std::vector<std::string> Workspace::shadersIncluding(const std::string& path, De
     return shaders;
 }
 
-/// It has no unit unless the includer really includes the header.
-Analysis Workspace::analyseThrough(const std::string& includer, const std::string& header, const Selection& selection) {
-    Analysis analysis = analyseAlone(includer, selection);
-    analysis.file = analysis.unit ? analysis.unit->stream.findFile(header) : nullptr;
-    if (!analysis.file)
-        analysis.unit.reset();
-    return analysis;
+/// It has no unit unless the includer really includes the header, if need be with some of its switches turned on.
+Analysis Workspace::analyseThrough(const std::string& includer, const std::string& header, Selection selection) {
+    constexpr std::size_t mostSwitches = 4;
+    while (true) {
+        Analysis analysis = analyseAlone(includer, selection);
+        analysis.file = analysis.unit ? analysis.unit->stream.findFile(header) : nullptr;
+        analysis.assumedSwitches = selection.switches;
+        if (analysis.file || !analysis.unit)
+            return analysis;
+        std::vector<std::string> wanted = filesIncluding(header, analysis.dependencies);
+        wanted.push_back(header);
+        const std::optional<Location> name = switchWithholdingInclude(analysis.unit->stream, wanted);
+        if (!name || selection.switches.size() == mostSwitches)
+            return {};
+        selection.switches.emplace_back(name->file->text(name->span));
+    }
 }
 
 std::optional<Analysis> Workspace::analyseAsHeader(const std::string& path, const Selection& selection,
