@@ -1,0 +1,68 @@
+#include "analysis/compilation/carry_over.hpp"
+#include "analysis/support/format.hpp"
+#include "tests/analysis/oracle.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
+#include "tests/support/shader.hpp"
+
+namespace glslayout::test {
+namespace {
+
+/// Every finding but the hints, as `rule: text`.
+std::string findingsIn(const std::string& text, const Files& headers = {}) {
+    const UnitPtr unit = analyseText(text, {}, headers);
+    std::string summary;
+    for (const Finding& finding : diagnose(*unit)) {
+        const SourceFile& file = *finding.location.file;
+        if (finding.severity != Severity::Hint)
+            append(summary, "{}{}: {}{}", summary.empty() ? "" : "; ", finding.rule, file.text(finding.location.span),
+                   &file == &unit->stream.root() ? "" : " in " + file.path());
+    }
+    return summary;
+}
+
+} // namespace
+
+TEST_CASE("a compile error lies on the token that it is about") {
+    CHECK(findingsIn("void main() {\n\tfloat x = 1.0 + missing + 2.0;\n}") == "glslang: missing");
+    CHECK(findingsIn("void main() { /* größe */ nothing(1, 2); }") == "glslang: nothing");
+    CHECK(findingsIn("#line 500\nvoid main() { missing; }") == "glslang: missing");
+    CHECK(findingsIn("#include \"a.h\"\nvoid main() {}", {{"a.h", "\r\nfloat f() { return missing; }"}}) ==
+          "glslang: missing in a.h");
+    CHECK(findingsIn("void main() {\n    int x;\n\n") == "glslang: ;");
+    CHECK(findingsIn("void absent();\nvoid main() { absent(); }") == "glslang: absent");
+}
+
+TEST_CASE("a syntax error or a fault in a macro lies on its token or the macro's use") {
+    NEEDS_CURRENT_GLSLANG("error columns");
+    CHECK(findingsIn("void main() { int x = while; }") == "glslang: while");
+    CHECK(findingsIn("#define BAD(x) x + missing\nvoid main() { int y = BAD(1); }") == "glslang: BAD(1)");
+}
+
+TEST_CASE("an undefined macro replaces glslang's errors") {
+    CHECK(findingsIn("buffer B { VALUE_TYPE v; };\nvoid main() { v = 1; }") == "undefined-macro: VALUE_TYPE");
+    CHECK(findingsIn("shared float a[SIZE];\nvoid main() { a[SIZE - 1] = OTHER; }") == "undefined-macro: SIZE");
+    CHECK(findingsIn("#define T ELEMENT\nvoid main() { float x = T(1); }") == "undefined-macro: T(1)");
+    CHECK(findingsIn("#if MODE == 1\n#else\n#error choose a mode\n#endif") == "undefined-macro: MODE");
+    CHECK(findingsIn("#if ACROSS\nint step;\n#elif DOWN\nint step;\n#endif\n#if WIDE\nint size;\n#elif TALL\nint "
+                     "size;\n#endif\nvoid main() { size; }") == "undefined-macro: WIDE");
+}
+
+TEST_CASE("other faults are not blamed on a macro") {
+    CHECK(findingsIn("void main() { missing; SIZE; }") == "glslang: missing; undefined-macro: SIZE");
+    CHECK(findingsIn("void main() { LATE; }\nconst int LATE = 1;") == "glslang: LATE");
+    CHECK(findingsIn("#ifdef DEBUG\nint count;\n#endif\nvoid main() { count; }") == "glslang: count");
+    CHECK_THAT(findingsIn("#define MODE 2\n#if MODE == 2\n#error not this one\n#endif"), StartsWith("glslang"));
+}
+
+TEST_CASE("a missing include is the only fault that is reported") {
+    CHECK(findingsIn("#include \"gone.h\"\nvoid main() { fromGone(); }") == "include-not-found: \"gone.h\"");
+}
+
+TEST_CASE("earlier errors move with their text, unless their line changed") {
+    const UnitPtr before = analyseText("void a() { one; }\nvoid b() { two; }\nvoid c() { three; }\n");
+    const UnitPtr after = analyseText("void a() { one; }\nvoid b() { two = 22; }\nvoid c() { three; }\n");
+    CHECK(summarize(carryOver(diagnose(*before), *after)) == "glslang: one; glslang: three");
+}
+
+} // namespace glslayout::test
