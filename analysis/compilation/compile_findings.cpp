@@ -3,6 +3,7 @@
 #include "analysis/refactor/edit.hpp"
 #include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
 
 #include <algorithm>
 
@@ -50,12 +51,27 @@ Location locateUnplaced(const Unit& unit, const CompileMessage& message) {
     return {&root, root.lines().span(root.tokens().empty() ? 0 : root.lines().lineOf(root.tokens().front().offset))};
 }
 
+/// The last macro use on a line, up to `place`, that a quoted word comes out of, unless the word is written there.
+std::optional<Location> macroUseProducing(const TokenStream& stream, std::string_view word, const Location& place) {
+    if (word.empty() || !isWordCharacter(word[0]) || place.file->text(place.span) == word)
+        return std::nullopt;
+    std::optional<Location> last;
+    for (TokenIndex index = 0; index < stream.tokens.size(); ++index) {
+        const Location use = stream[index].text() == word ? stream.locate(index) : Location{};
+        if (use.file == place.file && use.span.begin < place.span.end && lineOf(use) == lineOf(place))
+            last = use;
+    }
+    return last;
+}
+
 Location locate(const Unit& unit, const CompileMessage& message) {
     if (!message.file || *message.file >= unit.stream.files.size())
         return locateUnplaced(unit, message);
     const SourceFile& file = *unit.stream.files[*message.file];
     const Location location{&file, spanOf(file, message)};
-    // A fault inside a macro is reported at the last byte of its use.
+    if (const std::optional<Location> use = macroUseProducing(unit.stream, message.token, location))
+        return *use;
+    // Any other fault inside a macro is reported at the last byte of its use.
     const auto use = std::ranges::find_if(unit.stream.expansions, [&](const Location& expansion) {
         return expansion.file == &file && expansion.span.end == location.span.end;
     });

@@ -100,7 +100,7 @@ ExprFacts Binder::construct(const Type& type, std::span<const Expr* const> argum
     if (arguments.size() == 1 && type.is(TypeKind::Vector) && bindings_[*arguments[0]].type->is(TypeKind::Reference))
         return {&type};
     const bool isAggregate = type.is(TypeKind::Array) || type.is(TypeKind::Record);
-    const bool hasLists = !arguments.empty() && arguments[0]->kind == ExprKind::List;
+    const bool hasLists = std::ranges::count(arguments, ExprKind::List, &Expr::kind) > 0;
     if (arguments.empty() || (!isAggregate && !type.scalar) ||
         (!type.is(TypeKind::Array) && !hasLists && !areConstant(arguments)))
         return {&type};

@@ -38,7 +38,8 @@ std::optional<std::string> expandWithGlslang(const Unit& unit) {
     return joined(tokens);
 }
 
-/// Writes macros, conditionals and their uses at random.
+/// Writes macros, conditionals and their uses at random. A macro's body names only those of a lower number, since
+/// glslang never finishes expanding one that passes itself as an argument.
 class MacroSoup {
 public:
     explicit MacroSoup(std::uint64_t seed) : random_(seed) {}
@@ -52,6 +53,7 @@ private:
         std::string text;
         for (std::size_t count = random_.between(1, depth == 0 ? 14 : 3); count > 0; --count) {
             const std::size_t id = random_.below(3);
+            usableMacros_ = id;
             switch (random_.below(depth < 3 ? 9 : 7)) {
             case 0: append(text, "#undef M{0}\n#define M{0} {1}\n", id, phrase(1, false)); break;
             case 1: append(text, "#undef F{0}\n#define F{0}(p, q) {1}\n", id, phrase(1, true)); break;
@@ -59,7 +61,9 @@ private:
             case 3: append(text, "#undef {}{}\n", random_.pick({"M", "F", "N"}), id); break;
             case 7:
             case 8: text += conditional(depth); break;
-            default: append(text, "{} ;{}\n", phrase(0, false), random_.pick({"", " // note", " /* a\n b */ z"}));
+            default:
+                usableMacros_ = 3;
+                append(text, "{} ;{}\n", phrase(0, false), random_.pick({"", " // note", " /* a\n b */ z"}));
             }
         }
         return text;
@@ -104,26 +108,27 @@ private:
     }
 
     std::string word(int depth, bool hasParameters) {
-        const std::size_t choice = random_.below(depth < 3 ? 10 : 6);
+        const std::size_t choice = random_.below(usableMacros_ == 0 ? 4 : depth < 3 ? 10 : 6);
         if (choice < 2 && hasParameters)
             return random_.pick({"p", "q"});
         if (choice < 4)
             return random_.pick({"x", "y1", "2", "1.5", "+", "[ 3 ]", "float"});
         if (choice < 6)
-            return format("{}{}", random_.pick({"M", "N"}), random_.below(3));
+            return format("{}{}", random_.pick({"M", "N"}), random_.below(usableMacros_));
         if (choice == 6) {
             const std::string_view macro = random_.pick({"GLUE", "LATE_GLUE"});
             const std::string_view left = random_.pick({"M", "N", "y"});
-            return format("{}({}, {})", macro, left, random_.pick({"0", "1", "z"}));
+            return format("{}({}, {})", macro, left, random_.pick({"0", "z"}));
         }
         const std::string first = phrase(depth + 1, hasParameters);
         if (choice == 7)
             return format("( {}, y1 )", first);
-        const std::size_t id = random_.below(3);
+        const std::size_t id = random_.below(usableMacros_);
         return format("F{} ({}, {})", id, first, phrase(depth + 1, hasParameters));
     }
 
     Random random_;
+    std::size_t usableMacros_ = 0;
 };
 
 } // namespace
