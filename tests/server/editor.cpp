@@ -55,6 +55,11 @@ void Editor::notify(std::string_view method, std::string_view params) {
     client_->write(notification(method, params));
 }
 
+void Editor::answer(const lsp::Json& request, std::string_view result) {
+    const std::string body = format(R"({{"jsonrpc": "2.0", "id": {}, "result": {}}})", request["id"].dump(), result);
+    client_->write(format("Content-Length: {}\r\n\r\n{}", body.size(), body));
+}
+
 lsp::Json Editor::call(std::string_view method, std::string_view params) {
     const std::string id = std::to_string(++lastId_);
     client_->write(request(lastId_, method, params));

@@ -26,6 +26,9 @@ public:
     void close(const std::string& name);
     void notify(std::string_view method, std::string_view params);
 
+    /// Answers a request that the server has sent. `result` is JSON text.
+    void answer(const lsp::Json& request, std::string_view result);
+
     /// Gives the whole reply, waiting for it if it is deferred.
     lsp::Json call(std::string_view method, std::string_view params);
     /// `"textDocument": ...`, for the parameters of a request.

@@ -1,0 +1,156 @@
+#include "analysis/support/format.hpp"
+#include "protocol/json.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/project.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <sys/stat.h>
+
+namespace glslayout::test {
+namespace {
+
+constexpr std::string_view swarm = "#version 460\n"
+                                   "struct Mote { vec3 place; mat2 spin; };\n"
+                                   "layout(std430, binding = 0) buffer Swarm { uint alive; Mote motes[]; };\n"
+                                   "void main() {}\n";
+constexpr std::string_view broken = "#version 460\nvoid main() {\n\t/* é */ missing = 1;\n}\n";
+
+} // namespace
+
+TEST_CASE("show prints layouts as JSON") {
+    const Project project({{"a.comp", std::string(swarm)}});
+    const Project::Run run = project.run("show --format json --type Swarm ./a.comp");
+    const lsp::Json file = lsp::Json::parse(run.output)["files"].elements().at(0);
+    CHECK(run.status == 0);
+    CHECK(file["file"].string() == "./a.comp");
+    const lsp::Json layout = file["layouts"].elements().at(0);
+    CHECK(layout["kind"].string() == "buffer");
+    CHECK(layout["size"].dump() == "16");
+    const lsp::Json motes = layout["members"].elements().at(1);
+    CHECK(motes["type"].string() == "Mote[]");
+    CHECK(motes["size"].dump() == "null");
+    CHECK(motes["array_strides"].dump() == "[32]");
+    CHECK(motes["members"].elements().at(1)["matrix_stride"].dump() == "8");
+}
+
+TEST_CASE("show says what it inferred, reads standard input, and takes a compiler's options") {
+    const Project project(
+        {{"in.txt", "#include <t.h>\nlayout(std430) buffer B { float a; T b[N]; };"}, {"lib/t.h", "#define T vec2"}});
+    const Project::Run run = project.run("show -I lib -DN=3 -S comp - < in.txt");
+    CHECK_THAT(run.output, StartsWith("-\n  stage comp, because the options say so\n  target vulkan1.3, because"));
+    CHECK_THAT(run.output, EndsWith("     8    24  vec2 b[3]    stride 8\n"));
+}
+
+TEST_CASE("show --verify counts what agrees, and fails where glslang makes nothing") {
+    const Project project({{"a.comp", std::string(swarm)}, {"b.comp", std::string(broken)}});
+    const Project::Run good = project.run("show --verify a.comp");
+    CHECK(good.status == 0);
+    CHECK(good.errors == "glslayout: a.comp: 7 numbers agree with glslang's SPIR-V, 0 differ, 0 are unknown\n");
+    CHECK(project.run("show --verify b.comp").status == 1);
+}
+
+TEST_CASE("check shows the source line with a caret, however the file is saved") {
+    const std::string mark = GENERATE("", "\xEF\xBB\xBF");
+    const std::string lineEnd = GENERATE("\n", "\r\n", "\r");
+    std::string text = mark;
+    for (const char character : broken)
+        text += character == '\n' ? lineEnd : std::string(1, character);
+    const Project project({{"a b+é.comp", text}});
+    const Project::Run run = project.run("check 'a b+é.comp'");
+    CHECK(run.status == 1);
+    CHECK(run.output == "a b+é.comp:3:10: error: `missing`: undeclared identifier [glslang]\n"
+                        "    3 |     /* é */ missing = 1;\n"
+                        "      |             ^~~~~~~\n"
+                        "1 file: 1 error, 0 warnings\n");
+}
+
+TEST_CASE("check on a folder reports a header's fault once, in a stable order") {
+    Files files{{"inc/bad.glsl", "float f() { return missing; }"},
+                {"build/CMakeCache.txt", ""},
+                {"build/copy.comp", std::string(broken)},
+                {".git/old.comp", std::string(broken)},
+                {"vendor/x.comp", std::string(broken)},
+                {"a.comp", std::string(broken)},
+                {"glslayout.json", R"({"exclude": ["vendor/**"]})"}};
+    for (int i = 0; i < 10; ++i)
+        files[format("s{}.comp", i)] = "#version 460\n#include \"bad.glsl\"\nvoid main() {}";
+    const Project project(files);
+    std::filesystem::create_directory_symlink("..", project.path("inc/loop"));
+    std::vector<std::string> places;
+    for (const lsp::Json& found :
+         lsp::Json::parse(project.run("check --format json .").output)["diagnostics"].elements())
+        places.push_back(format("{}:{}", found["file"].string(), found["line"].dump()));
+    CHECK(places == std::vector<std::string>{"a.comp:3", "inc/bad.glsl:1"});
+    CHECK_THAT(project.run("check .").output, EndsWith("12 files: 2 errors, 0 warnings\n"));
+}
+
+TEST_CASE("check runs every variant, and names the one that fails") {
+    const Project project(
+        {{"a.comp", "#version 460\nvoid main() { T x = 1.5; }"},
+         {"glslayout.json",
+          R"({"variants": {"real": {"defines": {"T": "float"}}, "whole": {"defines": {"T": "int"}}}})"}});
+    CHECK_THAT(project.run("check a.comp").output, ContainsSubstring("note: in the variant `whole`"));
+    CHECK(project.run("check --variant real a.comp").status == 0);
+}
+
+TEST_CASE("check writes SARIF") {
+    const Project project({{"a b.comp", std::string(broken)}});
+    const lsp::Json log = lsp::Json::parse(project.run("check --format sarif 'a b.comp'").output);
+    const lsp::Json result = log["runs"].elements().at(0)["results"].elements().at(0);
+    CHECK(log["version"].string() == "2.1.0");
+    CHECK(result["level"].string() == "error");
+    CHECK(result["locations"].dump() == R"([{"physicalLocation":{"artifactLocation":{"uri":"a%20b.comp"},)"
+                                        R"("region":{"endColumn":17,"endLine":3,"startColumn":10,"startLine":3}}}])");
+}
+
+TEST_CASE("a shader that crashes glslang is reported as not compiled, and the rest go on") {
+    const Project project({{"a.comp", "#version 320 es\n#extension GL_EXT_buffer_reference2 : require\n"
+                                      "layout(buffer_reference) buffer R { int x; };\nvoid main() { R r; r = r + 1; }"},
+                           {"b.comp", std::string(broken)}});
+    const Project::Run run = project.run("check a.comp b.comp");
+    CHECK(run.status == 1);
+    CHECK_THAT(run.output,
+               ContainsSubstring("a.comp:1:1: warning: not compiled: ") && ContainsSubstring("b.comp:3:10: error"));
+}
+
+TEST_CASE("an include that names a folder or a pipe is refused") {
+    const Project project({{"a.comp", "#version 460\n#include \"folder\"\n#include \"pipe\"\n"}, {"folder/x", ""}});
+    REQUIRE(mkfifo(project.path("pipe").c_str(), 0600) == 0);
+    CHECK_THAT(project.run("check a.comp").output,
+               ContainsSubstring("`folder`: it is a folder") && ContainsSubstring("`pipe`: it is not a regular file"));
+}
+
+TEST_CASE("a shader cannot drive the terminal") {
+    const Project project({{"a\x1b.comp", "#version 460\n#error \x1b[2J\nbuffer B { float a[\"\x1b\"]; };"}});
+    CHECK(project.run("check .").output.find('\x1b') == std::string::npos);
+    CHECK_THAT(project.run("show .").output, StartsWith("a\\x1b.comp") && !ContainsSubstring("\x1b"));
+}
+
+TEST_CASE("bad usage and unreadable files get one line and status 2") {
+    const Project project({{"a.comp", std::string(swarm)},
+                           {"wide.comp", std::string("\xFF\xFE#\0v\0", 6)},
+                           {"bad/a.comp", std::string(swarm)},
+                           {"bad/glslayout.json", "{\n\"targetEnv\": \"metal\"}"}});
+    using Case = std::pair<std::string, std::string>;
+    const auto [arguments, cause] = GENERATE(values<Case>({
+        {"check gone.comp", "gone.comp: no such file"},
+        {"check wide.comp", "UTF-16"},
+        {"show wide.comp", "UTF-16"},
+        {"show --type Gone a.comp", "no struct or block `Gone`"},
+        {"show -S pixel a.comp", "no stage `pixel`"},
+        {"show --config gone.json a.comp", "gone.json: no such file"},
+        {"show bad/a.comp", "bad/glslayout.json:2: `targetEnv`: expected vulkan1.0"},
+        {"show --format xml a.comp", "xml"},
+        {"check --frobnicate a.comp", "--frobnicate"},
+        {"explain no-such-rule", "no rule `no-such-rule`"},
+    }));
+    const Project::Run run = project.run(arguments);
+    INFO(arguments);
+    CHECK(run.status == 2);
+    CHECK(run.output.empty());
+    CHECK_THAT(run.errors, ContainsSubstring(cause));
+    CHECK(std::ranges::count(run.errors, '\n') == 1);
+}
+
+} // namespace glslayout::test

@@ -1,0 +1,216 @@
+#include "analysis/support/format.hpp"
+#include "tests/server/editor.hpp"
+#include "tests/support/catch.hpp"
+
+#include <algorithm>
+
+namespace glslayout::test {
+namespace {
+
+constexpr std::string_view shader = "#version 460\n"
+                                    "layout(std430, binding = 0) buffer B { float a[1]; /* 🙂 */ float z; };\n"
+                                    "void main() { z = 1.0; }\n";
+
+Files litScene() {
+    return {{"shaders/lit.frag", "#version 460\n#define COUNT 3\n#include \"scene.glsl\"\nvoid main() { exposure; }\n"},
+            {"include/scene.glsl",
+             "layout(std140, binding = 0) uniform Scene {\n    vec4 lights[COUNT];\n    float exposure;\n};\n"}};
+}
+
+} // namespace
+
+TEST_CASE("hovers and compile errors follow edits, in either encoding") {
+    const std::string capabilities = GENERATE("{}", R"({"general": {"positionEncodings": ["utf-8"]}})");
+    Editor editor({}, capabilities);
+    editor.open("a.comp", std::string(shader));
+    CHECK_THAT(editor.hover("a.comp", "float ^z"), ContainsSubstring("offset 4 "));
+    CHECK(editor.faultsOnce("a.comp", "").empty());
+
+    editor.replace("a.comp", "a[1]", "a[3]");
+    editor.replace("a.comp", "z; }", "y; }");
+    CHECK_THAT(editor.hover("a.comp", "float ^y"), ContainsSubstring("offset 12 "));
+    CHECK(editor.faultsOnce("a.comp", "glslang@3") == "glslang@3");
+    editor.close("a.comp");
+    CHECK(editor.faultsOnce("a.comp", "").empty());
+}
+
+TEST_CASE("the changes of one notification apply in order, and ranges past the end clamp") {
+    Editor editor;
+    editor.open("a.comp", "");
+    editor.notify("textDocument/didChange",
+                  format(R"({{"textDocument": {{"uri": "{}", "version": 9}}, "contentChanges": [
+        {{"text": "buffer B {{\r\nfloat z;"}},
+        {{"range": {{"start": {{"line": 0, "character": 99}}, "end": {{"line": 0, "character": 99}}}}, "text": "vec2 a;"}},
+        {{"range": {{"start": {{"line": 7, "character": 0}}, "end": {{"line": 8, "character": 0}}}}, "text": "}};"}}]}})",
+                         editor.uri("a.comp")));
+    const lsp::Json reply =
+        editor.call("textDocument/hover",
+                    format(R"({{{}, "position": {{"line": 1, "character": 6}}}})", editor.document("a.comp")));
+    CHECK_THAT(reply["result"]["contents"]["value"].as<std::string>(), ContainsSubstring("offset 8 "));
+}
+
+TEST_CASE("requests may name closed files, missing files and buffers that are no files") {
+    Editor editor({{"closed.comp", std::string(shader)}});
+    const auto hoverOn = [&](const std::string& uri) {
+        return editor.call(
+            "textDocument/hover",
+            format(R"({{"textDocument": {{"uri": "{}"}}, "position": {{"line": 0, "character": 7}}}})", uri))["result"];
+    };
+    editor.project.write("closed.comp", "buffer B { float a; };");
+    editor.notify(
+        "textDocument/didOpen",
+        R"({"textDocument": {"uri": "untitled:1", "languageId": "glsl", "version": 1, "text": "buffer B { float a; };"}})");
+    CHECK(hoverOn(editor.uri("closed.comp")).hasValue());
+    CHECK(hoverOn("untitled:1").hasValue());
+    CHECK(hoverOn(editor.uri("gone.comp")).kind() == lsp::Json::Kind::Null);
+}
+
+TEST_CASE("a header is read through its includer, whose include folder is inferred") {
+    Editor editor(litScene());
+    editor.open("include/scene.glsl");
+    CHECK_THAT(editor.hover("include/scene.glsl", "^exposure"), ContainsSubstring("offset 48 "));
+    CHECK(editor.faultsOnce("include/scene.glsl", "").empty());
+    const lsp::Json status =
+        editor.call("glslayout/status", format("{{{}}}", editor.document("include/scene.glsl")))["result"];
+    CHECK(status["includer"].string() == editor.uri("shaders/lit.frag"));
+    CHECK(status["stage"].string() == "frag");
+    CHECK(status["inferredIncludeDirectories"].as<std::vector<std::string>>() ==
+          std::vector{editor.project.path("include")});
+}
+
+TEST_CASE("the user can choose a header's includer") {
+    Files files = litScene();
+    files["shaders/other/dim.frag"] = "#version 460\n#define COUNT 1\n#include \"scene.glsl\"\nvoid main() {}\n";
+    Editor editor(files);
+    editor.open("include/scene.glsl");
+    const auto select = [&](const std::string& includer) {
+        return editor.call("glslayout/select", format(R"({{{}, "includer": "{}"}})",
+                                                      editor.document("include/scene.glsl"), includer))["result"];
+    };
+    CHECK(select(editor.uri("shaders/other/dim.frag"))["includers"].elements().size() == 2);
+    CHECK_THAT(editor.hover("include/scene.glsl", "^exposure"), ContainsSubstring("offset 16 "));
+    select("");
+    CHECK_THAT(editor.hover("include/scene.glsl", "^exposure"), ContainsSubstring("offset 48 "));
+}
+
+TEST_CASE("a header that is included only under a switch is read with it on") {
+    Editor editor(
+        {{"a.comp",
+          "#version 460\nconst int count = 2;\n#ifdef EXTRA\n#include \"extra.glsl\"\n#endif\nvoid main() {}"},
+         {"extra.glsl", "layout(binding = 0) buffer B { float a[count]; float z; };"}});
+    editor.open("extra.glsl");
+    CHECK_THAT(editor.hover("extra.glsl", "^z"), ContainsSubstring("offset 8 "));
+    CHECK(editor.faultsOnce("extra.glsl", "").empty());
+}
+
+TEST_CASE("an unsaved header refreshes its includer, and its error shows in both") {
+    Editor editor(litScene());
+    editor.open("shaders/lit.frag");
+    editor.open("include/scene.glsl");
+    editor.replace("include/scene.glsl", "[COUNT]", "[COUNT + 1]");
+    CHECK_THAT(editor.hover("shaders/lit.frag", "^exposure"), ContainsSubstring("offset 64 "));
+    editor.replace("include/scene.glsl", "float exposure", "float float exposure");
+    CHECK(editor.faultsOnce("shaders/lit.frag", "glslang@3") == "glslang@3");
+    CHECK(editor.faultsOnce("include/scene.glsl", "glslang@3") == "glslang@3");
+    editor.close("include/scene.glsl");
+    CHECK(editor.faultsOnce("shaders/lit.frag", "").empty());
+    CHECK(editor.faultsOnce("include/scene.glsl", "").empty());
+}
+
+TEST_CASE("a change on disk is noticed without file watching") {
+    Editor editor(litScene());
+    editor.open("shaders/lit.frag");
+    REQUIRE(editor.faultsOnce("shaders/lit.frag", "").empty());
+    editor.project.write("include/scene.glsl", "\nfloat exposure = missing;\n");
+    CHECK(editor.faultsOnce("include/scene.glsl", "glslang@2") == "glslang@2");
+    CHECK(editor.faultsOnce("shaders/lit.frag", "glslang@3") == "glslang@3");
+}
+
+TEST_CASE("a C++ header gets hovers if a shader includes it, and nothing otherwise") {
+    Editor editor(
+        {{"a.comp", "#version 460\n#include \"shared.h\"\nlayout(binding = 0) buffer B { S s; };\nvoid main() {}"},
+         {"shared.h", "struct S { vec2 a; float z; };"},
+         {"app.h", "class App { public: float z; };"}});
+    editor.open("shared.h");
+    editor.open("app.h");
+    CHECK_THAT(editor.hover("shared.h", "^z"), ContainsSubstring("offset 8 "));
+    CHECK(editor.hover("app.h", "^z").empty());
+    CHECK(editor.faultsOnce("app.h", "").empty());
+}
+
+TEST_CASE("glslayout.json reloads, and a mistake in it leaves the last good settings") {
+    Editor editor({{"a.comp", "#version 460\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"},
+                   {"glslayout.json", "{\n  \"defines\": {\"T\": \"vec2\"}\n}"}});
+    editor.open("a.comp");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
+    editor.project.write("glslayout.json", "{\n  \"defines\": {\"T\": \"dvec4\"}\n}");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 32 "));
+
+    editor.project.write("glslayout.json", "{\n  \"defines\": {\"T\": \"float\"},\n  \"define\": 1\n}");
+    CHECK(editor.faultsOnce("glslayout.json", "configuration@3") == "configuration@3");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 32 "));
+    editor.project.write("glslayout.json", "{}");
+    CHECK(editor.faultsOnce("glslayout.json", "").empty());
+}
+
+TEST_CASE("the editor's settings and the chosen variant take precedence") {
+    Editor editor({{"a.comp", "#version 460\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"},
+                   {"glslayout.json",
+                    R"({"variants": {"small": {"defines": {"T": "vec2"}}, "big": {"defines": {"T": "vec4"}}}})"}});
+    editor.open("a.comp");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
+    editor.call("glslayout/select", format(R"({{{}, "variant": "big"}})", editor.document("a.comp")));
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 16 "));
+    editor.notify("workspace/didChangeConfiguration", R"({"settings": {"glslayout": {"defines": {"T": "dvec4"}}}})");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 32 "));
+}
+
+TEST_CASE("a mismatch between stages follows edits to either") {
+    const std::string block =
+        "#version 460\nlayout(std140, binding = 0) uniform Eye { mat4 now; mat4 before; vec4 at; };\nvoid main() {}";
+    Editor editor({{"water.vert", block}, {"water.frag", block}});
+    editor.open("water.vert");
+    editor.open("water.frag");
+    editor.replace("water.frag", "mat4 before; ", "");
+    CHECK(editor.faultsOnce("water.vert", "block-mismatch@2") == "block-mismatch@2");
+    CHECK(editor.faultsOnce("water.frag", "block-mismatch@2") == "block-mismatch@2");
+    editor.replace("water.frag", "vec4 at; ", "");
+    CHECK(editor.faultsOnce("water.vert", "").empty());
+}
+
+TEST_CASE("a crash in glslang leaves hovers, and the next edit is compiled") {
+    Editor editor;
+    editor.open("a.comp", "#version 320 es\n#extension GL_EXT_buffer_reference2 : require\n"
+                          "layout(buffer_reference) buffer R { ivec4 x; };\nvoid main() { R r; r = r + 1; }");
+    CHECK(editor.faultsOnce("a.comp", "glslang@1") == "glslang@1");
+    CHECK_THAT(editor.hover("a.comp", "ivec4 ^x"), ContainsSubstring("offset 0 "));
+    editor.replace("a.comp", "r + 1", "missing");
+    CHECK(editor.faultsOnce("a.comp", "glslang@4") == "glslang@4");
+}
+
+TEST_CASE("a second workspace folder serves includes") {
+    const Project library(Files{{"gpu/types.glsl", "#define T vec2"}});
+    Editor editor(
+        {{"a.comp",
+          "#version 460\n#include <gpu/types.glsl>\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"}});
+    editor.open("a.comp");
+    REQUIRE(editor.faultsOnce("a.comp", "include-not-found@2") == "include-not-found@2");
+    editor.notify("workspace/didChangeWorkspaceFolders",
+                  format(R"({{"event": {{"added": [{{"uri": "file://{}", "name": "library"}}], "removed": []}}}})",
+                         library.root()));
+    CHECK(editor.faultsOnce("a.comp", "").empty());
+}
+
+TEST_CASE("indexing reports its progress to a client that shows it") {
+    Editor editor(litScene(), R"({"window": {"workDoneProgress": true}})");
+    const auto find = [&](std::string_view method) {
+        return std::ranges::find(editor.received, lsp::quoteJson(method),
+                                 [](const lsp::Json& message) { return message["method"].dump(); });
+    };
+    REQUIRE(find("window/workDoneProgress/create") != editor.received.end());
+    editor.answer(*find("window/workDoneProgress/create"), "null");
+    CHECK(editor.waitUntil([&] { return editor.received.back()["params"]["value"]["kind"].dump() == "\"end\""; }));
+    CHECK((*find("$/progress"))["params"]["value"]["kind"].string() == "begin");
+}
+
+} // namespace glslayout::test
