@@ -228,6 +228,8 @@ bool MacroExpander::readArguments(Input& input, const Macro& macro, std::vector<
             token.origin = argumentOrigin_;
             stream_.expansions.back().span.end = file_->spanOf(token).end;
         }
+        // Unlike C, glslang looks at an argument afresh, even if it has been expanded before.
+        token.isExpanded = false;
         depth += depthChange(token);
         // Unlike C, glslang lets braces protect commas.
         braces = std::max(0, braces + int{token.kind == LeftBrace} - int{token.kind == RightBrace});
@@ -272,6 +274,12 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const std::v
             ++depth_;
             expand(*argument, piece);
             --depth_;
+            // Nor does it scan the result again, but for a last name that the text after it may call.
+            for (Token& expanded : piece)
+                expanded.isExpanded = true;
+            if (const Macro* last = piece.empty() ? nullptr : macros_.find(piece.back().name());
+                last && last->isFunction)
+                piece.back().isExpanded = false;
         } else {
             breach(format("macro calls are nested more than {} deep", limits::nesting));
         }

@@ -16,7 +16,7 @@ SyntaxTree Parser::parseDeclarations() {
             continue;
         Declaration* declaration = parseDeclaration(Place::Global);
         // An unfinished line just above `buffer Name {` may be its qualifiers.
-        if (leftover != noToken && declaration->qualifiers.layout.empty())
+        if (leftover != noToken && declaration->type.record && declaration->qualifiers.layout.empty())
             declaration->qualifiers.unreadable = leftover;
         const TokenKind last = tokens_[at_ - 1].kind;
         leftover =

@@ -142,6 +142,13 @@ TEST_CASE("macros expand as in C") {
     CHECK(expand("#define N 1\n#undef N\nN") == "N");
 }
 
+TEST_CASE("a macro that names itself expands again in each nested argument, as in glslang") {
+    const UnitPtr unit =
+        analyseText("#version 460\n#define N N + 1\n#define ID(x) x\n#define WRAP(x) ID(x)\nID(N) WRAP(N)");
+    CHECK(joined(unit->stream.tokens) == "N + 1 N + 1 + 1");
+    CHECK(joined(unit->stream.tokens) == expandWithGlslang(*unit).value_or("an error"));
+}
+
 TEST_CASE("braces protect commas in a macro's argument") {
     CHECK(expand("#define FIRST(a, b) a\nFIRST({ float x, y; }, 2)") == "{ float x , y ; }");
 }

@@ -42,7 +42,7 @@ TEST_CASE("a syntax error or a fault in a macro lies on its token or the macro's
 TEST_CASE("an undefined macro replaces glslang's errors") {
     CHECK(findingsIn("buffer B { VALUE_TYPE v; };\nvoid main() { v = 1; }") == "undefined-macro: VALUE_TYPE");
     CHECK(findingsIn("shared float a[SIZE];\nvoid main() { a[SIZE - 1] = OTHER; }") == "undefined-macro: SIZE");
-    CHECK(findingsIn("#define T ELEMENT\nvoid main() { float x = T(1); }") == "undefined-macro: T(1)");
+    CHECK(findingsIn("#define T ELEMENT\nvoid main() { float x = T(1); }") == "undefined-macro: T");
     CHECK(findingsIn("#if MODE == 1\n#else\n#error choose a mode\n#endif") == "undefined-macro: MODE");
     CHECK(findingsIn("#if ACROSS\nint step;\n#elif DOWN\nint step;\n#endif\n#if WIDE\nint size;\n#elif TALL\nint "
                      "size;\n#endif\nvoid main() { size; }") == "undefined-macro: WIDE");
