@@ -38,10 +38,12 @@ std::vector<ByteRow> emptyRows(const std::vector<ByteMapSide>& sides) {
     return rows;
 }
 
-void addCells(std::vector<ByteRow>& rows, const std::vector<ByteRun>& runs) {
-    std::unordered_map<const Member*, std::size_t> ranks;
+/// Member names in the order in which they appear.
+using Ranks = std::unordered_map<std::string_view, std::size_t>;
+
+void addCells(std::vector<ByteRow>& rows, const std::vector<ByteRun>& runs, Ranks& ranks) {
     const auto colourOf = [&](const Member* member) {
-        const std::size_t rank = member ? ranks.try_emplace(member, ranks.size()).first->second : 0;
+        const std::size_t rank = member ? ranks.try_emplace(member->name, ranks.size()).first->second : 0;
         return static_cast<std::uint32_t>(rank % ByteMap::colourCount);
     };
     std::size_t first = 0;
@@ -72,8 +74,9 @@ ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts) {
         map.sides.push_back({byteRunsOf(*layout, std::min(othersSize, comparedBytes)), layout});
     }
     map.rows = emptyRows(map.sides);
+    Ranks ranks;
     for (const ByteMapSide& side : map.sides)
-        addCells(map.rows, side.runs);
+        addCells(map.rows, side.runs, ranks);
     return map;
 }
 

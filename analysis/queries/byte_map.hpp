@@ -9,7 +9,7 @@ struct ByteCell {
     /// Into the `runs` of its side.
     std::size_t run = 0;
     std::uint32_t width = 0;
-    /// Neighbouring members differ in it, and the elements of an array repeat it.
+    /// It goes with the member's name, in every element of an array and on every side.
     std::uint32_t colour = 0;
     /// The run started in an earlier row.
     bool isContinued = false;

@@ -4,9 +4,13 @@
 #include "server/render/layout_text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace glslayout {
 namespace {
+
+constexpr std::size_t sideGap = 3;
 
 /// Names are ASCII, and our own signs are one column wide.
 std::size_t columnsOf(std::string_view text) {
@@ -47,14 +51,10 @@ public:
           gutter_(map.rows.empty() ? 1 : std::to_string(map.rows.back().begin).size()) {}
 
     void appendTo(std::vector<TextLine>& lines) {
-        for (const ByteMapSide& side : map_.sides) {
-            const std::string_view place = map_.sides.size() == 1       ? ""
-                                           : &side == map_.sides.data() ? "left:  "
-                                                                        : "right: ";
-            lines.push_back({{format("{}{}", place, describeKindAndName(*side.layout->record)), "heading"},
-                             {format("{}{}", factSeparator, factsOf(*side.layout)), "note"}});
-        }
-        lines.push_back({{ruler(), "ruler"}});
+        lines.push_back(
+            {overEachSide([](const RecordLayout& layout) { return describeKindAndName(*layout.record); }, "heading")});
+        lines.push_back({overEachSide(factsOf, "note")});
+        lines.push_back({overEachSide([&](const RecordLayout&) { return ruler(); }, "ruler")});
         for (const ByteRow& row : map_.rows)
             lines.push_back(lineOf(row));
         for (const ByteMapSide& side : map_.sides) {
@@ -64,15 +64,19 @@ public:
     }
 
 private:
-    std::string ruler() const {
-        std::string text(gutter_ + 2, ' ');
-        for (std::size_t side = 0; side < map_.sides.size(); ++side) {
-            for (std::uint64_t byte = 0; byte < rowBytes; byte += 4)
-                append(text, "+{:<{}}", byte, 4 * byteColumns_ - 1);
-            text += "   ";
+    template <typename Describe>
+    TextSpan overEachSide(Describe describeSide, std::string_view style) const {
+        std::string text;
+        std::size_t column = gutter_ + 2;
+        for (const ByteMapSide& side : map_.sides) {
+            const std::size_t used = columnsOf(text);
+            text += std::string(std::max(column, used + 2) - used, ' ') + describeSide(*side.layout);
+            column += rowBytes * byteColumns_ + sideGap;
         }
-        return text.erase(text.find_last_not_of(' ') + 1);
+        return {text, style};
     }
+
+    std::string ruler() const { return format("{1:<{0}}{2:<{0}}{3:<{0}}+12", 4 * byteColumns_, "+0", "+4", "+8"); }
 
     TextLine lineOf(const ByteRow& row) {
         TextLine line{{format("{:>{}}{} ", row.begin, gutter_, row.isMerged() ? "…" : " "), "ruler"}};
@@ -88,7 +92,7 @@ private:
             }
             if (width > 0)
                 line.push_back({"▏", "ruler"});
-            indent += (rowBytes - width) * byteColumns_ + (width > 0 ? 2 : 3);
+            indent += (rowBytes - width) * byteColumns_ + sideGap - (width > 0 ? 1 : 0);
         }
         if (!margin.empty())
             line.push_back({std::string(indent - 1, ' ') + margin, "note"});

@@ -41,7 +41,8 @@ TEST_CASE("the byte map of a block reads without colour") {
     Editor editor(project);
     editor.open("a.comp");
     CHECK(textOf(mapOf(editor, editor.at("a.comp", "^alive"))) == R"(
-buffer Swarm · std430 · size 16 + 32 per element · wasted 12 + 4 per element
+    buffer Swarm
+    std430 · size 16 + 32 per element · wasted 12 + 4 per element
     +0              +4              +8              +12
  0  ▏alive  uint    ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░▏
 16  ▏motes[0].position  vec3                        ▏motes[0].life  ▏
@@ -59,8 +60,8 @@ TEST_CASE("the byte map of a cast has both types, and names what does not fit in
     CHECK(map["subject"].dump() == R"({"castTo":"Leaf","name":"Node"})");
     CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == textOf(map));
     CHECK(textOf(map) == R"(
-left:  buffer_reference Node · std430 · size 5 · no padding
-right: buffer_reference Leaf · std430 · size 32 · wasted 12
+    buffer_reference Node                              buffer_reference Leaf
+    std430 · size 5 · no padding                       std430 · size 32 · wasted 12
     +0          +4          +8          +12            +0          +4          +8          +12
  0  ▏kind  uint ▏d…▏                                   ▏kind  uint ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░▏ depth
 16                                                     ▏colour  vec4                                   ▏
@@ -71,7 +72,7 @@ TEST_CASE("a byte map's spans lead to their members, in whichever file") {
     Editor editor(project);
     editor.open("a.comp");
     const lsp::Json map = mapOf(editor, editor.document("a.comp") + R"(, "name": "Swarm")");
-    const lsp::Json life = map["lines"].elements().at(3).elements().at(2);
+    const lsp::Json life = map["lines"].elements().at(4).elements().at(2);
     REQUIRE(holds(life["text"].string(), "life"));
     const lsp::Json target = map["targets"].elements().at(life["target"].as<std::size_t>());
     CHECK(target["uri"].string() == editor.uri("mote.glsl"));
@@ -85,7 +86,7 @@ TEST_CASE("a byte map is of every block unless the cursor or a name picks one") 
     CHECK(all["title"].string() == "a.comp");
     CHECK(all["subject"].dump() == "{}");
     CHECK((holds(textOf(all), "Swarm") && holds(textOf(all), "Push") && !holds(textOf(all), "struct Mote")));
-    CHECK(holds(textOf(mapOf(editor, editor.document("mote.glsl"))), "struct Mote · std430"));
+    CHECK(holds(textOf(mapOf(editor, editor.document("mote.glsl"))), "struct Mote\n    std430"));
     CHECK(mapOf(editor, editor.at("a.comp", "^Mote motes"))["subject"].dump() == R"({"name":"Mote"})");
     CHECK(mapOf(editor, editor.document("a.comp") + R"(, "name": "Absent")").kind() == lsp::Json::Kind::Null);
     CHECK(

@@ -122,6 +122,14 @@ TEST_CASE("two types share their rows, and an array stays open beside the other'
           Lines{"0 | v[0]*16 | n*4 -*12", "16 | v[1]*16 | a*16", "32 | v[2]*16 | b*8", "48+ | v[3] …*16 |"});
 }
 
+TEST_CASE("a member has one colour on both sides") {
+    const UnitPtr unit = analyseText("layout(std430) buffer A { float x; float y; } a;"
+                                     "layout(std430) buffer B { float y; float z; } b;");
+    const auto cells = byteMapOf({&blockNamed(*unit, "A"), &blockNamed(*unit, "B")}).rows.at(0).cells;
+    CHECK(std::vector{cells[0][0].colour, cells[0][1].colour, cells[1][0].colour, cells[1][1].colour} ==
+          std::vector<std::uint32_t>{0, 1, 1, 2});
+}
+
 TEST_CASE("the runs of random blocks cover every byte once, with each member at its offset", "[property]") {
     for (std::uint64_t seed = 0; seed < seedCount(200); ++seed) {
         const std::string text = randomShader(seed, {.hasFaults = false});

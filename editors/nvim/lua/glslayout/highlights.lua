@@ -6,7 +6,7 @@ local terminal_colours = { 4, 3, 2, 5, 6, 10, 13, 9 }
 
 local links = {
   GlslLayoutHeading = 'Title',
-  GlslLayoutRuler = 'LineNr',
+  GlslLayoutRuler = 'Comment',
   GlslLayoutPadding = 'DiagnosticWarn',
   GlslLayoutOverlap = 'DiagnosticError',
   GlslLayoutUnknown = 'Comment',
@@ -31,10 +31,11 @@ end
 function M.define()
   local background = vim.api.nvim_get_hl(0, { name = 'NormalFloat', link = false }).bg
     or (vim.o.background == 'dark' and 0x000000 or 0xffffff)
+  local text = vim.api.nvim_get_hl(0, { name = 'Normal', link = false }).fg
   for index, colour in ipairs(colours) do
-    local ctermfg = terminal_colours[index]
     for group, strength in pairs({ GlslLayoutData = 0.4, GlslLayoutFolded = 0.15 }) do
-      vim.api.nvim_set_hl(0, group .. index, { default = true, bg = tint(colour, background, strength), ctermfg = ctermfg })
+      local bg = tint(colour, background, strength)
+      vim.api.nvim_set_hl(0, group .. index, { default = true, fg = text, bg = bg, ctermfg = terminal_colours[index] })
     end
   end
   for group, target in pairs(links) do
