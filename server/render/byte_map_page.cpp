@@ -24,7 +24,8 @@ tbody th { text-align: right; padding-right: .5em; }
 td[class] { height: 2.5em; padding: 0 .35em; border: 1px solid var(--line); border-radius: 3px; line-height: 1.15; }
 td[colspan="1"][class] { padding: 0; }
 td small, td i, td b { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-td span { display: flex; } td i { font-style: normal; opacity: .75; } td b { font-weight: inherit; flex: none; max-width: 100%; }
+td span { display: flex; flex-wrap: wrap; align-content: flex-end; height: 1.15em; overflow: hidden; }
+td i { font-style: normal; opacity: .75; } td b { font-weight: inherit; flex: none; max-width: 100%; }
 td.data { border-color: hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .3); }
 td.folded { border: 1px dashed hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .1); }
 td.padding { background: repeating-linear-gradient(135deg, rgb(128 128 128 / .38) 0 2px, transparent 2px 7px); }
