@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { ByteMapPanel } from './byte_map_panel';
+import { copyHostCode, openHostCode, SpirvView } from './generated_text';
+import { ByteMapParams, ExportParams } from './protocol';
+import { activeCursor, Server, showError } from './server';
+import { StatusItem } from './status_item';
+
+let running: Server | undefined;
+
+/** The server refuses a request with a reason, which is what the user should see. */
+function command(name: string, run: (argument: never) => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`glslayout.${name}`, async (argument: never) => {
+    try {
+      await run(argument);
+    } catch (error) {
+      void showError(error instanceof Error ? error.message : String(error));
+    }
+  });
+}
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const executable = process.platform === 'win32' ? 'glslayout.exe' : 'glslayout';
+  const server = (running = new Server(context.asAbsolutePath(`server/bin/${executable}`)));
+  const statusItem = new StatusItem(server);
+  const byteMap = new ByteMapPanel(server);
+  const spirv = new SpirvView(server);
+
+  context.subscriptions.push(
+    server,
+    statusItem,
+    byteMap,
+    vscode.workspace.registerTextDocumentContentProvider(SpirvView.uri.scheme, spirv),
+    // A code lens passes what to show. A menu passes the file's URI, and the palette nothing.
+    command('showByteMap', (argument?: ByteMapParams | vscode.Uri) => {
+      const params = argument && 'textDocument' in argument ? argument : activeCursor();
+      return params && byteMap.show(params);
+    }),
+    command('showSpirv', () => {
+      const cursor = activeCursor();
+      return cursor && spirv.show(cursor);
+    }),
+    command('copyHostCode', (params: ExportParams) => copyHostCode(server, params)),
+    command('openHostCode', (params: ExportParams) => openHostCode(server, params)),
+    command('select', () => statusItem.select()),
+    command('restart', () => server.restart()),
+    command('showLog', () => {
+      server.log.show();
+    }),
+  );
+  await vscode.commands.executeCommand('setContext', 'glslayout.isActive', true);
+  await server.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}
