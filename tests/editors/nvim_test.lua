@@ -63,6 +63,23 @@ local function diagnostics()
   )
 end
 
+local function choose_code_action(pattern)
+  local titles = {}
+  vim.ui.select = function(items, _, on_choice)
+    titles = vim.tbl_map(function(item)
+      return item.action.title
+    end, items)
+    on_choice(vim.iter(items):find(function(item)
+      return item.action.title:find(pattern)
+    end))
+  end
+  vim.lsp.buf.code_action()
+  wait_for('code actions', function()
+    return #titles > 0
+  end)
+  assert(table.concat(titles, '\n'):find(pattern), pattern .. ' is not in ' .. vim.inspect(titles))
+end
+
 local failures = 0
 local function step(name, run)
   local ok, problem = xpcall(run, debug.traceback)
@@ -146,6 +163,39 @@ step('the byte map opens highlighted, and leads to a member', function()
   type_keys('<CR>')
   assert(vim.fn.expand('%:t') == 'mote.h' and vim.fn.expand('<cword>') == 'drift')
   vim.cmd.edit('swarm.comp')
+end)
+
+step('inlay hints', function()
+  expect('16', function()
+    local line = { start = { line = 5, character = 0 }, ['end'] = { line = 5, character = 99 } }
+    local found = vim.lsp.inlay_hint.get({ bufnr = 0, range = line })[1]
+    return found and vim.inspect(found.inlay_hint.label)
+  end)
+end)
+
+step('host code is yanked or opened', function()
+  go_to('Swarm')
+  choose_code_action('Copy.*Rust')
+  expect('pub struct Swarm', vim.fn.getreg)
+  choose_code_action('Open.*C%+%+')
+  expect('static_assert', this_buffer)
+  assert(vim.bo.filetype == 'cpp')
+  vim.cmd.close()
+end)
+
+step('SPIR-V', function()
+  go_to('Swarm')
+  vim.cmd('GlslLayout spirv')
+  expect('ArrayStride 32', this_buffer)
+  vim.cmd.close()
+end)
+
+step('a quick fix writes padding out, and no member moves', function()
+  go_to('alive')
+  choose_code_action('12 bytes of explicit padding')
+  expect('pad', this_buffer)
+  expect_hover('centre;', 'offset 16')
+  expect_hover('alive', 'size 4')
 end)
 
 step('health and help', function()

@@ -1,0 +1,120 @@
+// Starts VS Code (code-server) on loopback with the extension installed, and opens it in Chromium.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+const { chromium } = createRequire(new URL('../../editors/vscode/', import.meta.url))('playwright-core');
+
+export const patience = 90_000;
+
+const quietSettings = {
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'editor.quickSuggestions': { other: 'off' },
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'git.enabled': false,
+  'json.schemaDownload.enable': false,
+  'security.workspace.trust.banner': 'never',
+  'security.workspace.trust.startupPrompt': 'never',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+};
+
+function listeningAddress(server) {
+  return new Promise((resolve, reject) => {
+    let output = '';
+    server.stdout.on('data', (text) => {
+      output += text;
+      const address = /listening on (http:\/\/127\.0\.0\.1:\d+)/.exec(output);
+      if (address) resolve(address[1]);
+    });
+    server.on('exit', () => reject(new Error(`code-server stopped:\n${output}`)));
+  });
+}
+
+/** Everything that VS Code keeps goes in `scratch`. The folder starts out untrusted. */
+export async function startVsCode({ vsix, scratch, folder, settings = {}, view = {} }) {
+  mkdirSync(join(scratch, 'data/User'), { recursive: true });
+  writeFileSync(join(scratch, 'data/User/settings.json'), JSON.stringify({ ...quietSettings, ...settings }));
+  // The wrapper script splits arguments at spaces, so paths are relative.
+  const storage = ['--config', 'config.yaml', '--user-data-dir', 'data', '--extensions-dir', 'extensions'];
+  const options = { cwd: scratch, env: { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: scratch } };
+  execFileSync('code-server', [...storage, '--install-extension', vsix], options);
+
+  const offline = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
+  const server = spawn('code-server', [...storage, ...offline, '--auth', 'none', '--bind-addr', '127.0.0.1:0'], {
+    ...options,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const stopped = once(server, 'exit');
+  // The wrapper does not pass signals on, so its whole process group is ended.
+  const endServer = () => server.exitCode === null && server.signalCode === null && process.kill(-server.pid, 'SIGKILL');
+  process.on('exit', endServer);
+  const address = await listeningAddress(server);
+
+  const browser = await chromium.launch({
+    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+    timeout: patience,
+  });
+  const context = await browser.newContext({ viewport: { width: 1400, height: 800 }, ...view });
+  context.setDefaultTimeout(patience);
+  await context.route((url) => url.hostname !== '127.0.0.1', (route) => route.abort());
+  const page = await context.newPage();
+  await page.goto(`${address}/?folder=${encodeURIComponent(folder)}`);
+  await page.locator('.explorer-item').first().waitFor();
+
+  const stop = async () => {
+    await browser.close();
+    endServer();
+    await stopped;
+  };
+  return { page, stop };
+}
+
+/** Does `act` until `target` appears. A busy editor drops key presses, and closes menus that were opened too early. */
+export async function repeatUntil(target, act) {
+  const deadline = Date.now() + patience;
+  for (let wait = 3000; ; wait *= 1.5) {
+    try {
+      await act();
+      return await target.first().waitFor({ timeout: wait });
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Picks an entry of the list that is open at the top of the window. */
+export async function pick(page, text) {
+  await page.locator('.quick-input-list .monaco-list-row:visible', { hasText: text }).first().click();
+}
+
+export async function runCommand(page, title) {
+  const entry = page.locator('.quick-input-list .monaco-list-row:visible', { hasText: title });
+  await repeatUntil(entry, async () => {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('F1');
+    await page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 5000 });
+  });
+  await pick(page, title);
+}
+
+export async function openFile(page, name) {
+  await repeatUntil(page.locator(`.monaco-editor[data-uri$="/${name}"] .view-line`), () =>
+    page.locator('.explorer-item', { hasText: name }).dblclick(),
+  );
+}
+
+/** Puts the cursor in the first occurrence of a word in the first editor. */
+export async function clickWord(page, word) {
+  await page.keyboard.press('Escape');
+  const editor = page.locator('.editor-instance .view-lines').first();
+  await editor.getByText(new RegExp(`^\\s*${word}\\s*$`)).first().click();
+}
