@@ -198,6 +198,13 @@ step('a quick fix writes padding out, and no member moves', function()
   expect_hover('alive', 'size 4')
 end)
 
+step('glslayout.json gets diagnostics', function()
+  vim.cmd.edit('glslayout.json')
+  vim.fn.append(1, '"targetEnv": "metal",')
+  expect('2: configuration: `targetEnv`', diagnostics)
+  vim.cmd('silent undo 0')
+end)
+
 step('health and help', function()
   vim.cmd('silent checkhealth glslayout')
   expect('Running in', this_buffer)
