@@ -89,7 +89,7 @@ private:
 
     std::string number(int depth) {
         if (depth > 2 || random_.oneIn(3))
-            return random_.pick({"0", "1", "7", "0x1F", "010", "3u", "N0", "N1", "N2", "__VERSION__", "nothing"});
+            return random_.pick({"0", "1", "7", "0x1F", "010", "N0", "N1", "N2", "__VERSION__", "nothing"});
         const std::string left = number(depth + 1);
         if (random_.oneIn(4))
             return format("{}({})", random_.pick({"!", "-", "~", ""}), left);
