@@ -1,6 +1,5 @@
 #include "protocol/json_writer.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -14,28 +13,45 @@ void writeDigits(JsonWriter& writer, Integer number) {
     writer.raw({digits.data(), end});
 }
 
+/// Printable ASCII, and the two-byte characters, such as the dot between a hover's facts.
+bool needsNoEscapes(std::string_view text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        if (byte >= 0xC2 && byte <= 0xDF && i + 1 < text.size() && (text[i + 1] & 0xC0) == 0x80)
+            ++i;
+        else if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\')
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 void JsonWriter::raw(std::string_view json) {
     separate();
-    text_ += json;
+    put(json);
+}
+
+std::string JsonWriter::take() {
+    text_.resize(std::exchange(length_, 0));
+    return std::exchange(text_, {});
 }
 
 void JsonWriter::separate() {
-    if (!text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':')
-        text_ += ',';
+    if (const char last = length_ > 0 ? text_[length_ - 1] : '['; last != '{' && last != '[' && last != ':')
+        put(",");
 }
 
 void JsonWriter::string(std::string_view text) {
-    const auto isPlain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
-    if (!std::ranges::all_of(text, isPlain)) {
+    if (!needsNoEscapes(text)) {
         raw(quoteJson(text));
         return;
     }
     separate();
-    text_ += '"';
-    text_ += text;
-    text_ += '"';
+    put("\"");
+    if (!text.empty())
+        put(text);
+    put("\"");
 }
 
 void JsonWriter::integer(std::int64_t number) {

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,12 +25,12 @@ public:
         explicit Object(JsonWriter& writer) : writer_(writer) { writer_.raw("{"); }
         Object(const Object&) = delete;
         Object& operator=(const Object&) = delete;
-        ~Object() { writer_.text_ += '}'; }
+        ~Object() { writer_.put("}"); }
 
         template <typename Value>
         Object& field(std::string_view key, const Value& value) {
             writer_.string(key);
-            writer_.text_ += ':';
+            writer_.put(":");
             writer_.value(value);
             return *this;
         }
@@ -71,21 +72,30 @@ public:
         raw("[");
         for (const auto& item : items)
             writeItem(item);
-        text_ += ']';
+        put("]");
     }
 
     /// Writes a value that is JSON already.
     void raw(std::string_view json);
 
-    std::string take() { return std::exchange(text_, {}); }
+    std::string take();
 
 private:
+    /// Inline, since a large reply is a hundred thousand pieces of a few bytes each.
+    void put(std::string_view piece) {
+        if (length_ + piece.size() > text_.size())
+            text_.resize(2 * (length_ + piece.size()) + 64);
+        std::memcpy(text_.data() + length_, piece.data(), piece.size());
+        length_ += piece.size();
+    }
     void separate();
     void string(std::string_view text);
     void integer(std::int64_t number);
     void integer(std::uint64_t number);
 
+    /// Only the first `length_` bytes are written.
     std::string text_;
+    std::size_t length_ = 0;
 };
 
 template <typename Value>

@@ -15,7 +15,8 @@ std::set<const Record*> usedTypes(RuleContext& context) {
         if (context.locate(mention.token).file == &context.unit.stream.root())
             used.insert(mention.symbol->type->innermost().record);
     }
-    for (const Body& body : context.bodies()) {
+    for (const Function* function : context.unit.globals.functions) {
+        const Body body = context.unit.bodyOf(*function);
         for (const ExprFacts& facts : body.bindings.expressions) {
             if (facts.type->is(TypeKind::Reference))
                 used.insert(facts.type->record);

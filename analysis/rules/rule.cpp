@@ -1,5 +1,7 @@
 #include "analysis/rules/rule.hpp"
 
+#include "analysis/addresses/expressions.hpp"
+
 #include <algorithm>
 
 namespace glslayout {
@@ -7,6 +9,26 @@ namespace glslayout {
 #define RULE(name) extern const Rule name;
 #include "analysis/rules/rule_list.inc"
 #undef RULE
+
+namespace {
+
+bool spellsReferenceCast(const Unit& unit) {
+    return std::ranges::adjacent_find(unit.stream.tokens, [&](const Token& name, const Token& next) {
+               if (next.kind != TokenKind::LeftParen || name.kind != TokenKind::Identifier)
+                   return false;
+               const Symbol* symbol = unit.globals.globals.find(name.name()).symbol;
+               return symbol && symbol->asRecord() && symbol->type->is(TypeKind::Reference);
+           }) != unit.stream.tokens.end();
+}
+
+bool isNotable(const Body& body) {
+    return body.tree.tooDeep != noToken || std::ranges::any_of(body.tree.expressions, [&](const Expr* expr) {
+               return (expr->kind == ExprKind::Call && expr->left().kind == ExprKind::Member) ||
+                      steppedType(*expr, body.bindings);
+           });
+}
+
+} // namespace
 
 std::span<const Rule* const> allRules() {
     static constexpr std::array rules{
@@ -37,16 +59,22 @@ const std::vector<const RecordLayout*>& RuleContext::blocks() {
 
 const std::vector<Body>& RuleContext::bodies() {
     if (!bodies_) {
-        bodies_.emplace().reserve(unit.globals.functions.size());
-        for (const Function* function : unit.globals.functions)
-            bodies_->push_back(unit.bodyOf(*function));
+        bodies_.emplace();
+        hasCasts_ = hasReferenceTypes() && spellsReferenceCast(unit);
+        for (const Function* function : unit.globals.functions) {
+            // Dropping the rest at once keeps both the memory and the cache.
+            if (Body body = unit.bodyOf(*function); hasCasts_ || isNotable(body))
+                bodies_->push_back(std::move(body));
+        }
     }
     return *bodies_;
 }
 
 const Addresses& RuleContext::addresses() {
-    if (!addresses_)
-        addresses_ = hasReferenceTypes() ? analyseAddresses(unit, bodies()) : Addresses{};
+    if (!addresses_) {
+        const std::vector<Body>& parsed = bodies();
+        addresses_ = hasCasts_ ? analyseAddresses(unit, parsed) : Addresses{};
+    }
     return *addresses_;
 }
 

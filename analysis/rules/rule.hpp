@@ -15,7 +15,8 @@ public:
 
     /// The blocks and reference types that are closed and have no half-typed member or qualifier.
     const std::vector<const RecordLayout*>& blocks();
-    /// In the order of `Bindings::functions`.
+    /// The bodies that a rule could object to, in order. That is all of them in a unit that casts to a reference type,
+    /// and otherwise those that step a reference, call `.length()` or nest too deeply.
     const std::vector<Body>& bodies();
     bool hasReferenceTypes() const;
     const Addresses& addresses();
@@ -29,6 +30,8 @@ public:
 private:
     std::optional<std::vector<const RecordLayout*>> blocks_;
     std::optional<std::vector<Body>> bodies_;
+    /// Set with `bodies_`.
+    bool hasCasts_ = false;
     std::optional<Addresses> addresses_;
     std::vector<Finding> findings_;
 };

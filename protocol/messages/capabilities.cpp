@@ -34,6 +34,7 @@ void readJson(const Json& json, ClientCapabilities& client) {
 
     const Json workspace = json["workspace"];
     client.documentChanges = workspace["workspaceEdit"]["documentChanges"].isTrue();
+    client.createFiles = client.documentChanges && lists(workspace["workspaceEdit"]["resourceOperations"], "create");
     client.applyEdit = workspace["applyEdit"].isTrue();
     client.configuration = workspace["configuration"].isTrue();
     client.configurationRegistration = workspace["didChangeConfiguration"]["dynamicRegistration"].isTrue();

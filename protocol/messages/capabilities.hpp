@@ -20,6 +20,7 @@ struct ClientCapabilities {
     bool codeActionLiterals = false;
     bool preferredCodeActions = false;
     bool documentChanges = false;
+    bool createFiles = false;
     bool applyEdit = false;
 
     bool prepareRename = false;

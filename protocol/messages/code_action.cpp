@@ -28,6 +28,11 @@ void writeJson(JsonWriter& writer, const TextEdit& edit) {
 }
 
 void writeJson(JsonWriter& writer, const DocumentEdit& document) {
+    if (document.isNew)
+        writer.object()
+            .field("kind", "create")
+            .field("uri", document.uri)
+            .field("options", objectWith("ignoreIfExists", true));
     const auto identifier = [&](JsonWriter& inner) {
         inner.object().field("uri", document.uri).field("version", document.version);
     };

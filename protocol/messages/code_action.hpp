@@ -23,6 +23,8 @@ struct DocumentEdit {
     std::optional<std::int32_t> version;
     /// All refer to the original text, and none overlap. Insertions at one place keep this order.
     std::vector<TextEdit> edits;
+    /// The client creates the file first. That needs `createFiles`.
+    bool isNew = false;
 };
 
 struct WorkspaceEdit {

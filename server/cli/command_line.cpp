@@ -8,6 +8,7 @@
 #include "server/cli/show.hpp"
 #include "server/log.hpp"
 #include "server/lsp/language_server.hpp"
+#include "server/platform/heap.hpp"
 #include "server/platform/standard_streams.hpp"
 #include "server/serve.hpp"
 #include "server/version.hpp"
@@ -39,6 +40,7 @@ public:
         configureLog(logLevel_, logFile_);
         if (command_)
             return static_cast<int>(command_());
+        tuneHeapForEditing();
         if (!address_.empty())
             return serveListening(address_, makeLanguageServer);
         if (servesStdio_ || !isTerminal(StandardStream::Input))

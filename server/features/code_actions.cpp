@@ -9,7 +9,6 @@
 namespace glslayout {
 namespace {
 
-constexpr std::string_view quickFixKind = "quickfix";
 constexpr std::string_view rewriteKind = "refactor.rewrite";
 constexpr std::string_view fixAllKind = "source.fixAll.glslayout";
 /// A selection of the whole file could hold hundreds, and no menu shows that many.
@@ -74,8 +73,10 @@ std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::Code
     if (!analysis)
         return {};
     CodeActionRequest request{server, params, *analysis, server.documents.spanOf(*analysis->file, params.range)};
-    if (params.wants(quickFixKind))
+    if (params.wants(quickFixKind)) {
         addQuickFixes(request);
+        addDefineMacroActions(request);
+    }
     if (params.wants(rewriteKind))
         addRefactorings(request);
     if (params.wants(hostCodeKind))

@@ -16,6 +16,10 @@ struct CodeActionRequest {
 
 // Each source of actions is a function that adds to a request, and is called in code_actions.cpp.
 
+constexpr std::string_view quickFixKind = "quickfix";
+/// On a macro that nothing defines, adds it to `glslayout.json`.
+void addDefineMacroActions(CodeActionRequest& request);
+
 constexpr std::string_view hostCodeKind = "refactor.extract.hostCode";
 /// On the name of a block or struct, has the client copy or open its host code.
 void addHostCodeActions(CodeActionRequest& request);

@@ -54,26 +54,36 @@ void Diagnostics::update() {
     }
 }
 
+void Diagnostics::abandon(const std::string& path) {
+    if (const auto state = states_.find(path); state != states_.end())
+        state->second.round.reset();
+}
+
 void Diagnostics::start(const Document& document, State& state) {
     const std::string& path = document.path;
     const AnalysisPtr& analysis = document.analysis;
-    state.round = std::make_shared<Round>(Round{.analysis = analysis, .version = document.version});
+    state.round = std::make_shared<Round>(Round{.analysis = analysis});
     if (!analysis->unit) {
         show(path, state, sortIntoFiles(path, *state.round, {}));
         return;
     }
     const std::weak_ptr<Round> round = state.round;
-    compilerWorker_.submit(path, [this, path, round, unit = analysis->unit] {
-        const std::optional<CompileJob> job = makeDiagnosticJob(*unit);
+    // Held weakly, so that a text that has been replaced costs neither time nor memory.
+    compilerWorker_.submit(path, [this, path, round, weak = std::weak_ptr(analysis->unit)] {
+        UnitPtr unit = weak.lock();
+        const std::optional<CompileJob> job = unit ? makeDiagnosticJob(*unit) : std::nullopt;
+        unit.reset();
         deliver(path, round, [outcome = job ? compiler_.compile(*job) : CompileResult{}](Round& current) mutable {
             current.outcome = std::move(outcome);
         });
     });
-    rulesWorker_.submit(path, [this, path, round, analysis] {
-        deliver(path, round,
-                [rules = std::make_shared<const RuleResults>(runRules(workspace_, *analysis))](Round& current) {
-                    current.rules = rules;
-                });
+    rulesWorker_.submit(path, [this, path, round, weak = std::weak_ptr(analysis)] {
+        if (const AnalysisPtr held = weak.lock()) {
+            deliver(path, round,
+                    [rules = std::make_shared<const RuleResults>(runRules(workspace_, *held))](Round& current) {
+                        current.rules = rules;
+                    });
+        }
     });
 }
 
@@ -81,14 +91,10 @@ void Diagnostics::deliver(const std::string& path, std::weak_ptr<Round> round, s
     // A round dies with this object, so one that is alive shows that `this` is too.
     loop_.post([this, path, weak = std::move(round), step = std::move(step)] {
         const std::shared_ptr<Round> current = weak.lock();
-        const Document* document = current ? documents_.find(path) : nullptr;
-        if (!document || states_[path].round != current)
+        if (!current || !documents_.find(path) || states_[path].round != current)
             return;
         step(*current);
-        if (document->version == current->version)
-            advance(path, states_[path]);
-        else
-            states_[path].round.reset();
+        advance(path, states_[path]);
     });
 }
 

@@ -21,6 +21,8 @@ public:
 
     /// Starts on each document whose diagnostics are out of date, and clears those of documents that have closed.
     void update();
+    /// Drops the work on a document whose text is about to change. What is shown stays until the next result.
+    void abandon(const std::string& path);
 
     /// Our rules' findings for an analysis that has a unit. If they are not ready, they are worked out now.
     std::shared_ptr<const RuleResults> ruleResultsOf(const Analysis& analysis);
@@ -34,7 +36,7 @@ private:
     /// One analysis on its way through both threads.
     struct Round {
         AnalysisPtr analysis;
-        std::int32_t version = 0;
+
         std::shared_ptr<const RuleResults> rules;
         std::optional<CompileOutcome> outcome;
         std::vector<Finding> compileFindings;

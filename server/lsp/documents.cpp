@@ -73,6 +73,11 @@ void Documents::addEdit(lsp::WorkspaceEdit& edit, const Location& location, std:
 }
 
 void Documents::setText(Document& document, std::string text) {
+    // The old unit goes first, and the new one gets its memory.
+    if (const AnalysisPtr old = std::exchange(document.analysis, nullptr); old && old->unit) {
+        document.includedFiles = old->unit->stream.files;
+        std::erase(document.includedFiles, document.file);
+    }
     document.refusedText = text.size() > limits::fileBytes ? text : "";
     document.file = workspace_.files.setBuffer(document.path, std::move(text)).file;
 }

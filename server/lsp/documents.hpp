@@ -20,6 +20,9 @@ struct Document {
     /// The latest, which may be out of date: ask `Documents::analysisOf`.
     AnalysisPtr analysis;
 
+    /// What the last analysis included, kept so that the next need not read it again.
+    std::vector<SourcePtr> includedFiles;
+
     bool isConfiguration() const;
 };
 

@@ -4,6 +4,7 @@
 #include "protocol/messages/progress.hpp"
 #include "protocol/messages/window.hpp"
 #include "server/features/features.hpp"
+#include "server/platform/heap.hpp"
 #include "server/version.hpp"
 #include "server/workspace/paths.hpp"
 
@@ -83,11 +84,14 @@ void LanguageServer::handleDocuments() {
             workspace.refreshIndexes(Workspace::Refresh::IfCheap);
     };
     router.notification<lsp::DidOpenParams>("textDocument/didOpen", [this, lookForNewFiles](lsp::DidOpenParams params) {
+        diagnostics.abandon(Documents::pathOf(params.uri));
         documents.open(std::move(params));
         lookForNewFiles();
     });
-    router.notification<lsp::DidChangeParams>("textDocument/didChange",
-                                              [this](const lsp::DidChangeParams& params) { documents.change(params); });
+    router.notification<lsp::DidChangeParams>("textDocument/didChange", [this](const lsp::DidChangeParams& params) {
+        diagnostics.abandon(Documents::pathOf(params.uri));
+        documents.change(params);
+    });
     router.notification<lsp::DidSaveParams>("textDocument/didSave",
                                             [lookForNewFiles](const lsp::DidSaveParams&) { lookForNewFiles(); });
     router.notification<lsp::DidCloseParams>(
@@ -176,6 +180,12 @@ void LanguageServer::showIndexProgress() {
         });
 }
 
+/// Once for each pause in the typing.
+void LanguageServer::releaseMemoryWhenQuiet() {
+    if (++pollsSinceAnalysis_ == 2)
+        releaseFreeMemory();
+}
+
 /// Brings diagnostics up to date with all that has happened, once no request is waiting.
 void LanguageServer::catchUp() {
     if (showsIndexProgress_ && workspace.areIndexesBuilt()) {
@@ -192,6 +202,7 @@ void LanguageServer::catchUp() {
             continue;
         hasOutsideChange |= !isNew && seen->second.first == document.version;
         seen->second = {document.version, document.analysis};
+        pollsSinceAnalysis_ = 0;
         for (const auto& hook : onAnalysed)
             hook(document);
     }
@@ -205,6 +216,7 @@ void LanguageServer::catchUp() {
         diskPoll_.start(diskPollInterval, [this] {
             isPolling_ = false;
             catchUp();
+            releaseMemoryWhenQuiet();
         });
     }
 }

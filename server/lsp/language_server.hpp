@@ -48,6 +48,7 @@ private:
     void fetchSettings();
     void applySettings(const std::vector<lsp::Json>& sections);
     void showIndexProgress();
+    void releaseMemoryWhenQuiet();
     void catchUp();
 
     std::vector<std::string> folders_;
@@ -57,6 +58,7 @@ private:
     bool showsIndexProgress_ = false;
     lsp::Timer diskPoll_{loop};
     bool isPolling_ = false;
+    std::uint64_t pollsSinceAnalysis_ = 0;
 };
 
 std::unique_ptr<Session> makeLanguageServer(lsp::Connection& connection, lsp::EventLoop& loop);

@@ -1,5 +1,6 @@
 #include "server/render/layout_text.hpp"
 
+#include "analysis/layout/waste.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
@@ -144,8 +145,8 @@ std::string recordFacts(const RecordLayout& layout) {
         if (std::ranges::none_of(layout.members, &MemberLayout::isRuntimeSized))
             append(text, "{}pointer stride {}", factSeparator, describeBytes(layout.pointerStride));
     }
-    if (layout.padding() > 0U)
-        append(text, "{}padding {} in all", factSeparator, *layout.padding());
+    if (const Bytes wasted = wastedBytes(layout); wasted > 0U)
+        append(text, "{}padding {} in all", factSeparator, *wasted);
     return text;
 }
 

@@ -1,4 +1,5 @@
 #include "analysis/layout/access.hpp"
+#include "analysis/layout/waste.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "server/render/hover.hpp"
@@ -44,10 +45,8 @@ void explainStrides(Page& page, const MemberLayout& member) {
     const TypeLayout* array = &member;
     while (array->element && array->element->element)
         array = array->element;
-    if (array->element && array->stride) {
-        const std::uint64_t data = *array->element->size;
-        const RecordLayout* record = array->element->record;
-        const std::uint64_t padding = *array->stride - data + (record ? record->padding().value_or(0) : 0);
+    if (array->element && wastedPerElement(*array)) {
+        const std::uint64_t padding = *wastedPerElement(*array);
         page.line(padding == 0 ? format("Each element fills its {}.", countBytes(*array->stride))
                                : format("Each element has {} of data in {}.", countBytes(*array->stride - padding),
                                         *array->stride));

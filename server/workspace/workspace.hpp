@@ -40,6 +40,8 @@ public:
     Analysis analyseConfiguration(const std::string& path);
     bool isCurrent(const Dependencies& dependencies);
 
+    /// The workspace folder of a file. Empty for a buffer that is no file.
+    std::string rootOf(std::string_view path);
     /// The files that may include `path`, directly or not, nearest first. An analysis tells if one really does.
     std::vector<std::string> filesIncluding(const std::string& path, Dependencies& dependencies);
     /// Those of them that are shaders rather than headers.
@@ -60,7 +62,7 @@ private:
     class Resolver;
 
     Analysis startAnalysis();
-    std::string rootOf(std::string_view path);
+
     /// The index of the file's own workspace, then those of the editor's other folders, as far as they are built.
     std::vector<IndexPtr> indexesFor(std::string_view path, Dependencies& dependencies);
     std::shared_ptr<Indexer> indexerOf(const std::string& root);
