@@ -1,6 +1,7 @@
 #include "analysis/rules/rule.hpp"
 
 #include "analysis/addresses/expressions.hpp"
+#include "analysis/support/limits.hpp"
 
 #include <algorithm>
 
@@ -19,6 +20,19 @@ bool spellsReferenceCast(const Unit& unit) {
                const Symbol* symbol = unit.globals.globals.find(name.name()).symbol;
                return symbol && symbol->asRecord() && symbol->type->is(TypeKind::Reference);
            }) != unit.stream.tokens.end();
+}
+
+/// Judges by the tokens alone, which spares parsing most bodies.
+bool mayBeNotable(const TokenStream& stream, TokenRange body, bool hasReferences) {
+    // Each level of nesting takes a token.
+    if (body.end - body.begin >= limits::nesting - 2)
+        return true;
+    const auto isLength = [](const Token& dot, const Token& name) {
+        return dot.kind == TokenKind::Dot && name.text() == "length";
+    };
+    const auto tokens = std::span(stream.tokens).subspan(body.begin, body.end - body.begin);
+    return hasReferences && (!stream.hasVersion || stream.hasExtension("GL_EXT_buffer_reference2") ||
+                             std::ranges::adjacent_find(tokens, isLength) != tokens.end());
 }
 
 bool isNotable(const Body& body) {
@@ -60,8 +74,11 @@ const std::vector<const RecordLayout*>& RuleContext::blocks() {
 const std::vector<Body>& RuleContext::bodies() {
     if (!bodies_) {
         bodies_.emplace();
-        hasCasts_ = hasReferenceTypes() && spellsReferenceCast(unit);
+        const bool hasReferences = hasReferenceTypes();
+        hasCasts_ = hasReferences && spellsReferenceCast(unit);
         for (const Function* function : unit.globals.functions) {
+            if (!hasCasts_ && !mayBeNotable(unit.stream, function->declaration->body, hasReferences))
+                continue;
             // Dropping the rest at once keeps both the memory and the cache.
             if (Body body = unit.bodyOf(*function); hasCasts_ || isNotable(body))
                 bodies_->push_back(std::move(body));

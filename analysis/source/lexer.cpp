@@ -4,6 +4,7 @@
 
 #include <array>
 #include <limits>
+#include <span>
 
 namespace glslayout {
 namespace {
@@ -172,14 +173,15 @@ public:
     explicit Lexer(const std::string& text) : text_(text), at_(text.c_str()), end_(at_ + text.size()) {
         if (text.starts_with(byteOrderMark))
             at_ += byteOrderMark.size();
+        lexed_.tokens.reserve(text.size() / 3);
     }
 
-    LexedText run() {
+    /// Lexes on until a token that starts a line satisfies `stopsAt`, and returns whether one did. That token is kept.
+    template <typename Predicate>
+    bool lexUntil(Predicate stopsAt) {
         const NameMap<TokenKind>& keywordTable = keywords();
-        lexed_.tokens.reserve(text_.size() / 3);
         const char* previousEnd = at_;
-        bool startsLine = true;
-        for (startsLine |= skipSpace(); at_ < end_; startsLine = skipSpace()) {
+        for (bool startsLine = skipSpace() || lexed_.tokens.empty(); at_ < end_; startsLine = skipSpace()) {
             Token& token = lexed_.tokens.emplace_back();
             token.offset = static_cast<std::uint32_t>(at_ - text_.c_str());
             token.startsLine = startsLine;
@@ -188,14 +190,34 @@ public:
             scanToken(at_, keywordTable, token);
             if (continuationLength(at_ + token.length))
                 splice(token);
-            if (token.kind == Hash && startsLine)
-                lexed_.directives.push_back(static_cast<std::uint32_t>(lexed_.tokens.size() - 1));
+            noteDirective(token);
             previousEnd = at_ += writtenLength(token, text_);
+            if (startsLine && stopsAt(token))
+                return true;
         }
-        return std::move(lexed_);
+        return false;
     }
 
+    /// Takes over tokens of an earlier text that now lie `shift` bytes further on. None of them is spliced.
+    void adopt(std::span<const Token> tokens, std::uint32_t shift) {
+        for (const Token& earlier : tokens) {
+            Token& token = lexed_.tokens.emplace_back(earlier);
+            token.offset += shift;
+            token.spelling = text_.c_str() + token.offset;
+            noteDirective(token);
+        }
+        if (!tokens.empty())
+            at_ = lexed_.tokens.back().spelling + lexed_.tokens.back().length;
+    }
+
+    LexedText take() { return std::move(lexed_); }
+
 private:
+    void noteDirective(const Token& last) {
+        if (last.kind == Hash && last.startsLine)
+            lexed_.directives.push_back(static_cast<std::uint32_t>(lexed_.tokens.size() - 1));
+    }
+
     /// Returns whether a line ended. One that ends inside a block comment does not count, as in C.
     bool skipSpace() {
         bool endedLine = false;
@@ -243,10 +265,51 @@ private:
     LexedText lexed_;
 };
 
+/// How many bytes the texts share at their start, or at their end. Whole chunks are compared, for speed.
+std::size_t sharedLength(std::string_view a, std::string_view b, bool isAtEnd) {
+    constexpr std::size_t chunk = 64;
+    const auto chunkOf = [&](std::string_view text, std::size_t skipped) {
+        return text.substr(isAtEnd ? text.size() - skipped - chunk : skipped, chunk);
+    };
+    std::size_t length = 0;
+    while (length + chunk <= std::min(a.size(), b.size()) && chunkOf(a, length) == chunkOf(b, length))
+        length += chunk;
+    return length;
+}
+
 } // namespace
 
 LexedText lex(const std::string& text) {
-    return Lexer(text).run();
+    Lexer lexer(text);
+    lexer.lexUntil([](const Token&) { return false; });
+    return lexer.take();
+}
+
+LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier) {
+    if (!earlier.splicedSpellings.empty())
+        return lex(text);
+    const std::span<const Token> tokens = earlier.tokens;
+    const auto firstFrom = [&](std::size_t offset) {
+        return std::ranges::lower_bound(tokens, offset, {}, &Token::offset);
+    };
+    // No token looks past the end of its line, so all are as they were up to a line that starts before the change.
+    auto restart = firstFrom(sharedLength(text, earlierText, false));
+    while (restart != tokens.begin() && !(--restart)->startsLine) {
+    }
+    Lexer lexer(text);
+    lexer.adopt({tokens.begin(), restart}, 0);
+
+    // Unsigned arithmetic wraps, so the shift serves a text that has shrunk too.
+    const auto shift = static_cast<std::uint32_t>(text.size() - earlierText.size());
+    const std::size_t sharedFrom = text.size() - sharedLength(text, earlierText, true);
+    auto same = tokens.end();
+    const auto isBackInStep = [&](const Token& token) {
+        same = token.offset >= sharedFrom ? firstFrom(token.offset - shift) : tokens.end();
+        return same != tokens.end() && same->offset == token.offset - shift;
+    };
+    if (lexer.lexUntil(isBackInStep))
+        lexer.adopt({same + 1, tokens.end()}, shift);
+    return lexer.take();
 }
 
 Token lexToken(const char* text) {

@@ -19,6 +19,9 @@ struct LexedText {
 /// Splits any text into tokens, dropping comments and a byte-order mark. It never fails.
 LexedText lex(const std::string& text);
 
+/// Gives the same as `lex`, but lexes only the lines in which `text` differs from an earlier version.
+LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier);
+
 /// Reads the one token that starts at `text`, which ends in a zero byte and starts with no space or comment.
 Token lexToken(const char* text);
 

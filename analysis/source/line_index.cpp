@@ -17,7 +17,11 @@ LineIndex::LineIndex(std::string_view text) : text_(text), starts_{0} {
 }
 
 std::uint32_t LineIndex::lineOf(std::uint32_t offset) const {
-    return static_cast<std::uint32_t>(std::ranges::upper_bound(starts_, offset) - starts_.begin() - 1);
+    // A search with no branch to mispredict, since a large reply converts thousands of offsets.
+    std::uint32_t line = 0;
+    for (std::uint32_t span = count(); span > 1; span -= span / 2)
+        line += starts_[line + span / 2] <= offset ? span / 2 : 0;
+    return line;
 }
 
 Span LineIndex::span(std::uint32_t line) const {

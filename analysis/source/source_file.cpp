@@ -4,8 +4,9 @@
 
 namespace glslayout {
 
-SourceFile::SourceFile(std::string path, std::string text)
-    : path_(std::move(path)), text_(std::move(text)), lines_(text_), lexed_(lex(text_)) {}
+SourceFile::SourceFile(std::string path, std::string text, const SourceFile* earlier)
+    : path_(std::move(path)), text_(std::move(text)), lines_(text_),
+      lexed_(earlier ? relex(text_, earlier->text_, earlier->lexed_) : lex(text_)) {}
 
 std::string_view SourceFile::name() const {
     return std::string_view(path_).substr(path_.rfind('/') + 1);

@@ -13,7 +13,8 @@ namespace glslayout {
 /// One version of a file, with its tokens. It never changes, so units and threads share it.
 class SourceFile {
 public:
-    SourceFile(std::string path, std::string text);
+    /// An `earlier` version spares it lexing what has not changed.
+    SourceFile(std::string path, std::string text, const SourceFile* earlier = nullptr);
     SourceFile(const SourceFile&) = delete;
     SourceFile& operator=(const SourceFile&) = delete;
 

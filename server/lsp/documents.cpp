@@ -79,7 +79,7 @@ void Documents::setText(Document& document, std::string text) {
         std::erase(document.includedFiles, document.file);
     }
     document.refusedText = text.size() > limits::fileBytes ? text : "";
-    document.file = workspace_.files.setBuffer(document.path, std::move(text)).file;
+    document.file = workspace_.files.setBuffer(document.path, std::move(text), document.file.get()).file;
 }
 
 Document* Documents::find(const std::string& path) {

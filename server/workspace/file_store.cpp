@@ -15,12 +15,12 @@ FileLookup tooLarge() {
     return {.failure = format("it is larger than the limit of {} MiB", limits::fileBytes >> 20)};
 }
 
-FileLookup toSource(const std::string& path, std::string text) {
+FileLookup toSource(const std::string& path, std::string text, const SourceFile* earlier = nullptr) {
     if (text.size() > limits::fileBytes)
         return tooLarge();
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
         return {.failure = "it is saved as UTF-16, which GLSL compilers do not read; save it as UTF-8"};
-    return {std::make_shared<const SourceFile>(path, std::move(text))};
+    return {std::make_shared<const SourceFile>(path, std::move(text), earlier)};
 }
 
 FileLookup readFromDisk(const std::string& path, const FileStamp& stamp) {
@@ -103,8 +103,8 @@ bool FileStore::areCurrent(const FileStamps& stamps) const {
     return std::ranges::all_of(stamps, [&](const auto& noted) { return stampOf(noted.first) == noted.second; });
 }
 
-FileLookup FileStore::setBuffer(const std::string& path, std::string text) {
-    FileLookup content = toSource(path, std::move(text));
+FileLookup FileStore::setBuffer(const std::string& path, std::string text, const SourceFile* earlier) {
+    FileLookup content = toSource(path, std::move(text), earlier);
     const std::scoped_lock lock(mutex_);
     buffers_[path] = {content, {FileStamp::Kind::Buffer, ++lastSerial_}};
     return content;

@@ -39,7 +39,7 @@ public:
     bool areCurrent(const FileStamps& stamps) const;
 
     /// From now until `closeBuffer`, the disk is not read for this path.
-    FileLookup setBuffer(const std::string& path, std::string text);
+    FileLookup setBuffer(const std::string& path, std::string text, const SourceFile* earlier = nullptr);
     void closeBuffer(const std::string& path);
     std::vector<SourcePtr> buffers() const;
 

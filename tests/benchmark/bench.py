@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shlex
 import statistics
 import subprocess
@@ -23,7 +24,7 @@ COMPARED = {
     "Edit to a layout, and hover": Session.edit_layout,
     "Edit to compile error": Session.compile_error,
 }
-STAGES = "vert tesc tese geom frag comp rgen rint rahit rchit rmiss rcall task mesh".split()
+SHADER_NAME = re.compile(r"\.(vert|tes[ce]|geom|frag|comp|rgen|rint|r[ac]hit|rmiss|rcall|task|mesh)(\.glsl)?$")
 
 Samples = dict[tuple[str, str], list[float]]
 
@@ -110,15 +111,14 @@ def soak(command: str, shader: shaders.Shader, edits: int) -> None:
 
 
 def time_project(folder: Path, args: argparse.Namespace) -> None:
-    files = sorted(path for path in folder.rglob("*") if path.name.removesuffix(".glsl").rpartition(".")[2] in STAGES)
+    files = sorted(path for path in folder.rglob("*") if SHADER_NAME.search(path.name))
     ours = statistics.median(run_ms(args.program, "check", *files) for _ in range(3))
     start = time.perf_counter()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(lambda path: run_ms(*shlex.split(args.glslang), path), files))
     theirs = (time.perf_counter() - start) * 1e3
-    print(
-        f"\n{len(files)} shaders of {folder.name}: `check` {ours:.0f} ms, glslang for each {theirs:.0f} ms ({theirs / ours:.1f} times)"
-    )
+    print(f"\n{len(files)} shaders of {folder.name}:", end=" ")
+    print(f"`check` {ours:.0f} ms, glslang for each {theirs:.0f} ms ({theirs / ours:.1f} times)")
 
 
 def main() -> None:
