@@ -1,20 +1,12 @@
 #include "protocol/position.hpp"
 
+#include "protocol/utf8.hpp"
+
 #include <algorithm>
 #include <limits>
 
 namespace glslayout::lsp {
 namespace {
-
-/// The bytes of the character that starts `text`, or 1 if it starts with no valid sequence.
-std::size_t characterSize(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0xc2 || lead > 0xf4)
-        return 1;
-    const std::size_t size = 2U + (lead >= 0xe0) + (lead >= 0xf0);
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; };
-    return text.size() >= size && std::ranges::all_of(text.substr(1, size - 1), continues) ? size : 1;
-}
 
 struct Place {
     std::size_t offset = 0;

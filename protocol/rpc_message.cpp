@@ -1,12 +1,59 @@
 #include "protocol/rpc_message.hpp"
 
+#include "protocol/utf8.hpp"
+
+#include <charconv>
+
 namespace glslayout::lsp {
+
+namespace {
+
+constexpr std::size_t escapeSize = 6;
+
+/// Whether `text` starts with the escape of one of the 1024 surrogates from `first` on.
+bool startsWithSurrogate(std::string_view text, unsigned first) {
+    unsigned unit = 0;
+    if (text.starts_with("\\u") && text.size() >= escapeSize)
+        std::from_chars(text.data() + 2, text.data() + escapeSize, unit, 16);
+    return unit >= first && unit < first + 1024;
+}
+
+/// Replaces stray bytes and lone surrogates by characters that take as many columns, in UTF-8 and in UTF-16.
+std::string withValidUnicode(std::string_view json) {
+    constexpr unsigned high = 0xd800;
+    constexpr unsigned low = 0xdc00;
+    std::string valid(json);
+    for (std::size_t at = 0; at < json.size();) {
+        const std::string_view rest = json.substr(at);
+        if (startsWithSurrogate(rest, high) && startsWithSurrogate(rest.substr(escapeSize), low)) {
+            at += 2 * escapeSize;
+            continue;
+        }
+        if (startsWithSurrogate(rest, high) || startsWithSurrogate(rest, low))
+            valid.replace(at, escapeSize, "\\ufffd");
+        else if (startsWithStrayByte(rest))
+            valid[at] = '?';
+        at += rest.starts_with("\\\\") ? 2 : characterSize(rest);
+    }
+    return valid;
+}
+
+/// Editors send what their buffers hold, valid or not, and to refuse one edit would put all later ones out of step.
+Json parseWhateverItsText(std::string_view text) {
+    try {
+        return Json::parse(text);
+    } catch (const JsonError&) {
+        return Json::parse(withValidUnicode(text));
+    }
+}
+
+} // namespace
 
 RpcMessage parseMessage(std::string_view text) {
     using enum Json::Kind;
     Json json;
     try {
-        json = Json::parse(text);
+        json = parseWhateverItsText(text);
     } catch (const JsonError& error) {
         return {.error = RpcError(ErrorCode::ParseError, error.what())};
     }

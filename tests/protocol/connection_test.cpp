@@ -114,7 +114,7 @@ TEST_CASE_METHOD(RunningServer, "a malformed message gets an error, and the next
     const auto [bytes, answer] = GENERATE(table<std::string, std::string>({
         {frame("{"), "null!-32700"},
         {frame(""), "null!-32700"},
-        {frame("{\"method\": \"\xff\"}"), "null!-32700"},
+        {frame("{\"method\": \xff}"), "null!-32700"},
         {frame(std::string(100000, '[')), "null!-32700"},
         {"junk", "null!-32700"},
         {frame("[]"), "null!-32600"},
@@ -123,6 +123,18 @@ TEST_CASE_METHOD(RunningServer, "a malformed message gets an error, and the next
         {frame(R"({"id": {}, "method": "null"})"), "null!-32600"},
     }));
     CHECK(answers(bytes + request(9, "null")) == answer + " 9=null");
+}
+
+TEST_CASE_METHOD(RunningServer, "a text that is no valid Unicode still arrives, with its columns where they were") {
+    const auto [sent, received] = GENERATE(table<std::string, std::string>({
+        {"gr\xf6\xdf é", "gr?? é"},
+        {"\xe2\x82", "??"},
+        {"\xed\xa0\x80 \xe0\x80\x80 \xf4\x90\x80\x80", "??? ??? ????"},
+        {R"(\ud83d \uDE42)", "\ufffd \ufffd"},
+        {R"(\ud83d\ud83d\ude42\\ud83d)", "\ufffd🙂\\ud83d"},
+    }));
+    CHECK(answers(notification("note", R"({"textDocument": {"uri": ")" + sent + "\"}}")).empty());
+    CHECK(events == received);
 }
 
 TEST_CASE_METHOD(RunningServer, "a deferred request is answered once, even if it is dropped") {
