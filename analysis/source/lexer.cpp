@@ -4,6 +4,7 @@
 
 #include <array>
 #include <limits>
+#include <optional>
 #include <span>
 
 namespace glslayout {
@@ -168,6 +169,13 @@ void scanToken(const char* start, const NameMap<TokenKind>& keywordTable, Token&
     token.kind = keyword == End ? Identifier : keyword;
 }
 
+/// Before version 420 or 300 es, a backslash at the end of a comment is only part of its text.
+bool predatesContinuations(std::span<const Token> tokens) {
+    return tokens.size() >= 3 && tokens[0].kind == Hash && tokens[1].text() == "version" && !tokens[1].startsLine &&
+           !tokens[2].startsLine &&
+           isOneOf(tokens[2].text(), {"100", "110", "120", "130", "140", "150", "330", "400", "410"});
+}
+
 class Lexer {
 public:
     explicit Lexer(const std::string& text) : text_(text), at_(text.c_str()), end_(at_ + text.size()) {
@@ -210,6 +218,7 @@ public:
             at_ = lexed_.tokens.back().spelling + lexed_.tokens.back().length;
     }
 
+    std::span<const Token> tokens() const { return lexed_.tokens; }
     LexedText take() { return std::move(lexed_); }
 
 private:
@@ -230,7 +239,7 @@ private:
                 ++at_;
             } else if (character == '/' && at_[1] == '/') {
                 while (at_ < end_ && !isLineEnd(*at_))
-                    at_ += std::max<std::size_t>(continuationLength(at_), 1);
+                    at_ += continuationLength(at_) && continuesComments() ? continuationLength(at_) : 1;
             } else if (character == '/' && at_[1] == '*') {
                 const std::size_t close = std::string_view(at_, end_).find("*/", 2);
                 at_ = close == std::string_view::npos ? end_ : at_ + close + 2;
@@ -240,6 +249,14 @@ private:
                 return endedLine;
             }
         }
+    }
+
+    bool continuesComments() {
+        if (!predatesContinuations(lexed_.tokens))
+            return true;
+        if (!has420Pack_)
+            has420Pack_ = text_.find("GL_ARB_shading_language_420pack") != std::string::npos;
+        return *has420Pack_;
     }
 
     /// Reads the token again with the continuations taken out, in case it goes on in the next line.
@@ -263,6 +280,7 @@ private:
     const char* at_;
     const char* end_;
     LexedText lexed_;
+    std::optional<bool> has420Pack_;
 };
 
 /// How many bytes the texts share at their start, or at their end. Whole chunks are compared, for speed.
@@ -286,7 +304,7 @@ LexedText lex(const std::string& text) {
 }
 
 LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier) {
-    if (!earlier.splicedSpellings.empty())
+    if (!earlier.splicedSpellings.empty() || predatesContinuations(earlier.tokens))
         return lex(text);
     const std::span<const Token> tokens = earlier.tokens;
     const auto firstFrom = [&](std::size_t offset) {
@@ -304,8 +322,8 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
     const std::size_t sharedFrom = text.size() - sharedLength(text, earlierText, true);
     auto same = tokens.end();
     const auto isBackInStep = [&](const Token& token) {
-        same = token.offset >= sharedFrom ? firstFrom(token.offset - shift) : tokens.end();
-        return same != tokens.end() && same->offset == token.offset - shift;
+        same = token.offset >= sharedFrom && lexer.tokens().size() > 3 ? firstFrom(token.offset - shift) : tokens.end();
+        return same != tokens.end() && same->offset == token.offset - shift && !predatesContinuations(lexer.tokens());
     };
     if (lexer.lexUntil(isBackInStep))
         lexer.adopt({same + 1, tokens.end()}, shift);

@@ -173,6 +173,13 @@ TEST_CASE("line continuations join lines, even inside a token or a comment") {
           "a b e");
 }
 
+TEST_CASE("a backslash does not continue a comment in versions that have no continuations") {
+    const std::string head =
+        GENERATE("330", "410 core", "100", "420", "300 es", "330\n#extension GL_ARB_shading_language_420pack : enable");
+    const UnitPtr unit = analyseText("#version " + head + "\n// /\\\nint a;\nint b;", {}, {}, "a.vert");
+    CHECK(joined(unit->stream.tokens) == expandWithGlslang(*unit));
+}
+
 TEST_CASE("__LINE__ follows #line") {
     CHECK(expand("__LINE__\n#line 40 7\n__LINE__ __FILE__\n__LINE__") == "1 40 7 41");
 }
