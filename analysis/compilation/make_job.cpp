@@ -37,6 +37,9 @@ std::uint32_t indexOf(const TokenStream& stream, const SourceFile* file) {
 CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
     const TokenStream& stream = unit.stream;
     CompileJob job{.target = stream.target, .goal = goal};
+    // To OpenGL, a shader with no `#version` is of the oldest kind, and may use all that has been removed since.
+    if (!stream.hasVersion && stream.target.env == TargetEnv::OpenGl)
+        job.target.profile = Profile::Compatibility;
     if (!stream.includes.empty())
         job.preamble += "#extension GL_GOOGLE_include_directive : enable\n";
     if (!stream.hasVersion && isVulkan(stream.target.env))

@@ -81,6 +81,8 @@ std::optional<Inferred<Stage>> stageOfCode(const TokenStream& stream, const Synt
 struct EnvEvidence {
     std::string_view vulkan;
     std::string_view openGl;
+    /// Specialization, which needs SPIR-V under either.
+    std::string_view spirv;
 };
 
 void noteDeclaration(const TokenStream& stream, const Declaration& declaration, EnvEvidence& evidence) {
@@ -91,13 +93,18 @@ void noteDeclaration(const TokenStream& stream, const Declaration& declaration, 
         case LayoutId::PushConstant:
         case LayoutId::BufferReference:
         case LayoutId::Scalar:
-        case LayoutId::ConstantId:
         case LayoutId::ShaderRecord: evidence.vulkan = name; break;
+        case LayoutId::ConstantId: evidence.spirv = name; break;
         case LayoutId::Shared:
         case LayoutId::Packed: evidence.openGl = name; break;
         default:
             evidence.vulkan = isOneOf(name, {"input_attachment_index", "descriptor_heap"}) ? name : evidence.vulkan;
+            evidence.spirv = name.starts_with("local_size_") && name.ends_with("_id") ? name : evidence.spirv;
         }
+    }
+    if (declaration.qualifiers.storage == TokenKind::OtherStorage) {
+        const std::string_view storage = stream[declaration.qualifiers.storageToken].text();
+        evidence.openGl = isOneOf(storage, {"attribute", "varying"}) ? storage : evidence.openGl;
     }
     if (declaration.qualifiers.storage != TokenKind::Uniform || !declaration.type.name ||
         declaration.declarators.empty() || declaration.isBroken)
@@ -111,14 +118,25 @@ void noteDeclaration(const TokenStream& stream, const Declaration& declaration, 
         evidence.openGl = "uniform";
 }
 
+/// Whether it declares something like `sampler2D sampler`, with a name that is a type under Vulkan.
+bool takesVulkanKeyword(const TokenStream& stream, const Declaration& declaration) {
+    const auto isKeyword = [&](const Declarator& declarator) {
+        return isOneOf(stream[declarator.name].text(), {"sampler", "texture2D", "texture3D", "textureCube"}) &&
+               isTextureTypeName(stream[declarator.name - 1].text());
+    };
+    return std::ranges::any_of(declaration.declarators, isKeyword) ||
+           std::ranges::any_of(declaration.parameters,
+                               [&](const Declaration* parameter) { return takesVulkanKeyword(stream, *parameter); });
+}
+
 void noteBuiltIns(const TokenStream& stream, EnvEvidence& evidence) {
     for (const Token& token : stream.tokens) {
         if (token.kind != TokenKind::Identifier || !token.text().starts_with("gl_"))
             continue;
         if (isOneOf(token.text(), {"gl_VertexIndex", "gl_InstanceIndex", "gl_ViewIndex"}))
             evidence.vulkan = token.text();
-        else if (isOneOf(token.text(),
-                         {"gl_VertexID", "gl_InstanceID", "gl_FragColor", "gl_FragData", "gl_DepthRange"}))
+        else if (isOneOf(token.text(), {"gl_VertexID", "gl_InstanceID", "gl_FragColor", "gl_FragData", "gl_DepthRange",
+                                        "gl_NumSamples", "gl_Vertex"}))
             evidence.openGl = token.text();
     }
 }
@@ -175,10 +193,15 @@ Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, 
     const Target& target = stream.target;
     if (!evidence.vulkan.empty())
         return {TargetEnv::Vulkan13, format("it uses `{}`", evidence.vulkan)};
+    const TargetEnv openGl = evidence.spirv.empty() ? TargetEnv::OpenGl : TargetEnv::OpenGlSpirv;
     if (evidence.openGl == "uniform")
-        return {TargetEnv::OpenGl, "it has a uniform outside any block"};
+        return {openGl, "it has a uniform outside any block"};
     if (!evidence.openGl.empty())
-        return {TargetEnv::OpenGl, format("it uses `{}`", evidence.openGl)};
+        return {openGl, format("it uses `{}`", evidence.openGl)};
+    if (std::ranges::any_of(tree.declarations, [&](const Declaration* d) { return takesVulkanKeyword(stream, *d); }))
+        return {openGl, "it gives a sampler a name that is a keyword under Vulkan"};
+    if (!evidence.spirv.empty())
+        return {TargetEnv::Vulkan13, format("it uses `{}`", evidence.spirv)};
     if (target.version < (target.profile == Profile::Es ? 310 : 450))
         return {TargetEnv::OpenGl, format("its version is {}", target.version)};
     if (target.profile == Profile::Compatibility)

@@ -36,6 +36,22 @@ TEST_CASE("OpenGL and Vulkan are told apart by what only one of them has") {
     CHECK(envOf("#version 400\nvoid main() { gl_VertexIndex; }") == "vulkan1.3");
 }
 
+TEST_CASE("correct code for each kind of target gets no error") {
+    const auto [env, text] = GENERATE(table<std::string, std::string>({
+        {"opengl-spirv",
+         "#version 460\nlayout(constant_id = 0) const int n = 1;\nlayout(location = 0) uniform vec4 at;"},
+        {"vulkan1.3", "#version 430\nlayout(constant_id = 0) const int n = 1;"},
+        {"vulkan1.3", "#version 430\nlayout(local_size_x_id = 0) in;"},
+        {"opengl", "#version 450\nvec4 read(sampler2D sampler) { return texture(sampler, vec2(0)); }"},
+        {"opengl", "attribute vec4 at;\nvoid main() { gl_Position = gl_ModelViewProjectionMatrix * at; }"},
+        {"opengl", "precision mediump float;\nvarying vec2 uv;\nuniform sampler2D albedo;\n"
+                   "void main() { gl_FragColor = texture2D(albedo, uv); }"},
+    }));
+    const UnitPtr unit = analyseText(text, {}, {}, "a.glsl");
+    CHECK(nameOf(unit->target().env) == env);
+    CHECK(summarize(diagnose(*unit)).empty());
+}
+
 TEST_CASE("macros follow the inferred target") {
     const UnitPtr unit = analyseText(
         "#version 330\nlayout(std140) uniform B {\n#ifdef VULKAN\nvec4 a;\n#endif\nfloat z; };", {}, {}, "a.vert");
