@@ -14,6 +14,36 @@ std::uint32_t lineOf(const Location& location) {
     return location.file->lines().lineOf(location.span.begin);
 }
 
+bool isBeyondAscii(char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
+/// glslang objects to each byte of a character such as `é`, and quotes none of them right.
+std::optional<Span> foreignTextAt(const Location& location) {
+    const std::string& text = location.file->text();
+    Span span = location.span;
+    if (span.size() != 1 || !isBeyondAscii(text[span.begin]))
+        return std::nullopt;
+    while (span.begin > 0 && isBeyondAscii(text[span.begin - 1]))
+        --span.begin;
+    while (isBeyondAscii(text[span.end]))
+        ++span.end;
+    return span;
+}
+
+/// One line of a length that an editor can show: glslang spells out whole structs, and `#error` says anything.
+std::string describe(std::string_view token, std::string_view problem) {
+    constexpr std::size_t longest = 400;
+    std::string text = token.empty() ? std::string(problem) : format("`{}`: {}", token, problem);
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
+    if (text.size() <= longest)
+        return text;
+    std::size_t end = longest;
+    while (end > 0 && isBeyondAscii(text[end]))
+        --end;
+    return text.substr(0, end) + "...";
+}
+
 /// glslang gives one point, and that may be the first or last byte of the token, or the `)` of a call.
 Span spanOf(const SourceFile& file, const CompileMessage& message) {
     const Span line = file.lines().span(std::max(message.line, 1U) - 1);
@@ -101,7 +131,17 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
                                      std::span<const Finding> ruleFindings) {
     std::vector<Finding> findings;
     for (const CompileMessage& message : result.messages) {
-        const Location location = locate(unit, message);
+        Location location = locate(unit, message);
+        // Such as `subroutine`, which is correct code to an OpenGL driver.
+        if (message.text.starts_with("feature not yet implemented") && unit.target().env == TargetEnv::OpenGl) {
+            findings.push_back({
+                .location = location,
+                .message = describe(message.token, "glslang lacks this feature, so what follows is not compiled"),
+                .severity = Severity::Information,
+                .rule = compilerRule,
+            });
+            break;
+        }
         // Whatever glslang says after an undefined macro may follow from it.
         if (const std::optional<UndefinedMacro> macro =
                 message.isError ? undefinedMacroAt(unit, location, message) : std::nullopt) {
@@ -111,9 +151,15 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
         if (std::ranges::any_of(ruleFindings,
                                 [&](const Finding& finding) { return repeats(message, location, finding); }))
             continue;
+        std::string_view token = message.token;
+        if (const std::optional<Span> foreign = foreignTextAt(location)) {
+            if (foreign->begin != location.span.begin)
+                continue;
+            token = location.file->text(location.span = *foreign);
+        }
         findings.push_back({
             .location = location,
-            .message = message.token.empty() ? message.text : format("`{}`: {}", message.token, message.text),
+            .message = describe(token, message.text),
             .severity = message.isError ? Severity::Error : Severity::Information,
             .rule = compilerRule,
         });

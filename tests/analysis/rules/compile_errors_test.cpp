@@ -39,6 +39,32 @@ TEST_CASE("a syntax error or a fault in a macro lies on its token or the macro's
     CHECK(findingsIn("#define BAD(x) x + missing\nvoid main() { int y = BAD(1); }") == "glslang: BAD(1)");
 }
 
+TEST_CASE("characters that GLSL does not have are one error") {
+    NEEDS_CURRENT_GLSLANG("error columns");
+    const UnitPtr unit = analyseText("void main() { int größe; }");
+    CHECK(diagnose(*unit).at(0).message == "`öß`: unexpected token");
+    CHECK(findingsIn("void main() { int café; }") == "glslang: é");
+}
+
+TEST_CASE("a compile error is one line of bounded length") {
+    std::string words;
+    for (int count = 0; count < 1000; ++count)
+        words += " word";
+    const UnitPtr unit = analyseText("#error \"a\tb\"" + words);
+    const std::string message = diagnose(*unit).at(0).message;
+    CHECK_THAT(message, StartsWith("`#error`: a b word") && EndsWith("..."));
+    CHECK(message.size() < 500);
+}
+
+TEST_CASE("what glslang lacks of OpenGL is no error") {
+    const UnitPtr unit = analyseText("#version 400\nsubroutine vec4 Shade();\nsubroutine uniform Shade shade;\n"
+                                     "subroutine(Shade) vec4 red() { return vec4(1); }\nvoid main() { shade(); }",
+                                     {}, {}, "a.frag");
+    const std::vector<Finding> findings = diagnose(*unit);
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].severity == Severity::Information);
+}
+
 TEST_CASE("an undefined macro replaces glslang's errors") {
     CHECK(findingsIn("buffer B { VALUE_TYPE v; };\nvoid main() { v = 1; }") == "undefined-macro: VALUE_TYPE");
     CHECK(findingsIn("shared float a[SIZE];\nvoid main() { a[SIZE - 1] = OTHER; }") == "undefined-macro: SIZE");
