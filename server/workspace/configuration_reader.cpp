@@ -71,6 +71,9 @@ public:
 private:
     template <typename Visit>
     void forEachMember(const Json& json, Visit visit) {
+        // Lua has one empty table for both kinds.
+        if (!file_ && json.kind() == Json::Kind::Array && json.elements().empty())
+            return;
         for (const auto& [key, value] : json.members()) {
             path.push_back(key);
             if (value.hasValue() || (path.size() > 1 && path.end()[-2] == "defines"))
@@ -228,14 +231,12 @@ ConfigurationResult readConfiguration(const SourcePtr& file) {
     const std::string folder(parentOf(file->path()));
     if (file->tokens().empty())
         return Configuration{.folder = folder};
-    // With the comments blanked out, their encoding and line ends do not matter.
-    std::string text(file->text().size(), ' ');
+    // The parser counts lines by their line feeds alone.
+    std::string text = file->text();
     for (std::uint32_t line = 1; line < file->lines().count(); ++line)
         text[file->lines().span(line).begin - 1] = '\n';
-    for (const Token& token : file->tokens())
-        std::ranges::copy(token.text(), text.begin() + token.offset);
     try {
-        return read(Json::parse(text), file, folder);
+        return read(Json::parse(text, Json::Comments::Ignore), file, folder);
     } catch (const JsonError& error) {
         return ConfigurationFault{file, lineOfSyntaxError(*file, error.what()), error.what()};
     }

@@ -66,6 +66,14 @@ TEST_CASE("glslayout.json may be empty, or have comments in any encoding") {
                   "e\r{\r\n\t\"preamble\": \"// kept\" /* 色 */}") == "none");
 }
 
+TEST_CASE("a comment in glslayout.json ends with its line, even after a backslash") {
+    CHECK_THAT(faultIn("{ // from C:\\shaders\\\n\"target\": 1\n}"), ContainsSubstring("no such setting"));
+}
+
+TEST_CASE("an editor may send an empty table as an array") {
+    CHECK(std::holds_alternative<Configuration>(readEditorSettings(lsp::Json::parse(R"({"defines": []})"), "/")));
+}
+
 TEST_CASE("overrides, variants and rule levels reach the unit") {
     const Project project({{"src/cull_a.glsl", ""}, {"src/other.glsl", ""}, {"glslayout.json", R"({
         "targetEnv": "vulkan1.1", "defines": {"A": 1, "B": true}, "rules": {"include-not-found": "off"},
