@@ -2,6 +2,8 @@
 #define SPDLOG_FMT_EXTERNAL
 #include "server/log.hpp"
 
+#include "protocol/utf8.hpp"
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -48,12 +50,16 @@ void logText(LogLevel level, std::string_view text) {
 
 std::string escapeControls(std::string_view text) {
     std::string escaped;
-    for (const char character : text) {
-        const auto byte = static_cast<unsigned char>(character);
-        if (byte < 0x20 || byte == 0x7f)
-            append(escaped, "\\x{:02x}", byte);
-        else
+    while (!text.empty()) {
+        const std::string_view character = text.substr(0, lsp::characterSize(text));
+        // U+0080 to U+009F are controls too, and so are those bytes alone to a terminal that reads Latin-1.
+        if (character < " " || (character >= "\x7f" && character < "\xc2\xa0") || lsp::startsWithStrayByte(text)) {
+            for (const char byte : character)
+                append(escaped, "\\x{:02x}", static_cast<unsigned char>(byte));
+        } else {
             escaped += character;
+        }
+        text.remove_prefix(character.size());
     }
     return escaped;
 }

@@ -62,9 +62,9 @@ private:
     void check(const Inputs::File& file, const Analysis& analysis, CompilerProcess& compiler) {
         if (!analysis.unit && analysis.failure.empty())
             return;
-        if (!analysis.unit) {
+        if (const std::string failure = inputs_.whyUnusable(file, analysis); !failure.empty()) {
             const std::scoped_lock lock(mutex_);
-            failures.insert(format("{}: {}", inputs_.nameOf(file.path), analysis.failure));
+            failures.insert(failure);
             return;
         }
         // Without its settings, whatever was said of the shader could be wrong.

@@ -101,15 +101,22 @@ Analysis Inputs::require(const File& file) {
     Analysis analysis = workspace.analyse(file.path, selection);
     if (!analysis.unit)
         analysis = workspace.analyseAlone(file.path, selection);
-    if (!analysis.unit)
-        throw CommandError(format("{}: {}", nameOf(file.path), analysis.failure));
+    if (const std::string failure = whyUnusable(file, analysis); !failure.empty())
+        throw CommandError(failure);
     if (const std::optional<ConfigurationFault>& fault = analysis.configuration.fault) {
         throw CommandError(format("{}:{}: {}", nameOf(fault->file->path()),
                                   fault->file->lines().lineOf(fault->span.begin) + 1, fault->message));
     }
-    if (!selection.variant.empty() && analysis.variant != selection.variant && !file.isFromFolder)
-        throw CommandError(format("{} has no variant `{}`", nameOf(file.path), selection.variant));
     return analysis;
+}
+
+std::string Inputs::whyUnusable(const File& file, const Analysis& analysis) const {
+    if (!analysis.unit)
+        return format("{}: {}", nameOf(file.path), analysis.failure);
+    const bool mustHaveVariant = !selection.variant.empty() && !file.isFromFolder && !analysis.configuration.fault;
+    if (mustHaveVariant && analysis.variant != selection.variant)
+        return format("{}: it has no variant `{}`", nameOf(file.path), selection.variant);
+    return {};
 }
 
 std::string Inputs::nameOf(const std::string& path) const {

@@ -60,6 +60,8 @@ public:
     /// Analyses a file for a command that prints numbers. A host header that nothing includes is read by itself.
     /// Throws CommandError if it cannot be read, or if its `glslayout.json` has a mistake.
     Analysis require(const File& file);
+    /// A line that says why a file could not be read, or not as the variant that was asked for. Otherwise empty.
+    std::string whyUnusable(const File& file, const Analysis& analysis) const;
     /// A path as it was given, or else relative to the working directory where it lies below it.
     std::string nameOf(const std::string& path) const;
 

@@ -77,7 +77,7 @@ std::string textOf(const Shown& shown, const Inputs& inputs) {
         Page page;
         page.line(format("{}{}{}{}{}", describeKindAndName(*layout->record), factSeparator, packingOrigin(*layout),
                          factSeparator, recordFacts(*layout)));
-        page.line(layout->cause.empty() ? "" : format("unknown: {}", escapeControls(layout->cause)));
+        page.line(layout->cause.empty() ? "" : format("unknown: {}", layout->cause));
         page.table(layoutTable(*layout, {.depth = limits::nesting}));
         append(text, "\n{}\n", page.plainText());
     }

@@ -24,9 +24,11 @@ std::string printable(std::string_view text) {
     return escapeControls(spaced);
 }
 
+/// In a terminal's cells, of which an East Asian character takes two. fmt knows them, and shows it by how it pads.
 std::uint32_t widthOf(std::string_view text) {
     const std::string shown = printable(text);
-    return lsp::columnOfOffset(shown, shown.size(), lsp::PositionEncoding::Utf16);
+    const std::size_t padding = format("{:{}}", shown, shown.size()).size() - shown.size();
+    return static_cast<std::uint32_t>(shown.size() - padding);
 }
 
 std::string positionText(const Place& place) {

@@ -1,6 +1,7 @@
 #include "server/render/page.hpp"
 
 #include "analysis/support/format.hpp"
+#include "server/log.hpp"
 
 #include <algorithm>
 
@@ -22,8 +23,15 @@ std::string escapeProse(std::string_view text) {
             markdown += '\\';
         markdown += text[i];
     }
-    std::ranges::replace_if(markdown, [](char character) { return character == '\n' || character == '\r'; }, ' ');
+    std::ranges::replace(markdown, '\n', ' ');
     return markdown;
+}
+
+std::string escapeWithinLines(std::string_view text) {
+    std::string escaped;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
+        escaped += escapeControls(text.substr(0, end)) + '\n';
+    return escaped + escapeControls(text);
 }
 
 std::string fenced(std::string_view language, std::string text) {
@@ -37,7 +45,7 @@ void Page::add(Kind kind, std::string text) {
     if (text.ends_with('\n'))
         text.pop_back();
     if (!text.empty())
-        parts_.push_back({kind, std::move(text)});
+        parts_.push_back({kind, escapeWithinLines(text)});
 }
 
 std::string Page::markdown() const {

@@ -23,6 +23,19 @@ std::string uriOf(const std::string& file) {
                             : lsp::uriOfPath('/' + file).substr(std::string_view("file:///").size());
 }
 
+/// Even in SARIF's plain text, `{0}` is a placeholder and `[text](address)` a link.
+std::string literal(std::string_view message) {
+    std::string text;
+    for (const char character : message) {
+        if (character == '{' || character == '}')
+            text += character;
+        else if (character == '(' && text.ends_with(']'))
+            text += ' ';
+        text += character;
+    }
+    return text;
+}
+
 auto physicalLocation(const Place& place) {
     return [&place](JsonWriter& writer) {
         writer.object()
@@ -51,7 +64,7 @@ void writeResult(JsonWriter& writer, const Diagnostic& diagnostic) {
         writer.object()
             .field("id", noteCount++)
             .field("physicalLocation", physicalLocation(note.first))
-            .field("message", objectWith("text", note.second));
+            .field("message", objectWith("text", literal(note.second)));
     };
     const auto writeLocation = [&](const Place& place) {
         writer.object().field("physicalLocation", physicalLocation(place));
@@ -59,7 +72,7 @@ void writeResult(JsonWriter& writer, const Diagnostic& diagnostic) {
     writer.object()
         .field("ruleId", diagnostic.rule)
         .field("level", levelOf(diagnostic.severity))
-        .field("message", objectWith("text", diagnostic.message))
+        .field("message", objectWith("text", literal(diagnostic.message)))
         .field("locations", [&](JsonWriter&) { writer.array(std::span(&diagnostic.place, 1), writeLocation); })
         .field("relatedLocations", [&](JsonWriter&) { writer.array(diagnostic.related, writeNote); });
 }

@@ -16,10 +16,8 @@ FileLookup tooLarge() {
 }
 
 FileLookup toSource(const std::string& path, std::string text, const SourceFile* earlier = nullptr) {
-    if (text.size() > limits::fileBytes)
-        return tooLarge();
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        return {.failure = "it is saved as UTF-16, which GLSL compilers do not read; save it as UTF-8"};
+    if (std::string refusal = whyRefused(text); !refusal.empty())
+        return {.failure = std::move(refusal)};
     return {std::make_shared<const SourceFile>(path, std::move(text), earlier)};
 }
 
@@ -42,6 +40,16 @@ FileLookup readFromDisk(const std::string& path, const FileStamp& stamp) {
 }
 
 } // namespace
+
+std::string whyRefused(std::string_view text) {
+    if (text.size() > limits::fileBytes)
+        return tooLarge().failure;
+    // Where the mark is missing, or an editor has misread it, the zero bytes still tell.
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+        text.substr(0, 8).find('\0') != std::string_view::npos)
+        return "it is saved as UTF-16, which GLSL compilers do not read; save it as UTF-8";
+    return {};
+}
 
 FileStamp stampOnDisk(const std::string& path) {
     namespace fs = std::filesystem;

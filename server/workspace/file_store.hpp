@@ -25,6 +25,9 @@ struct FileStamp {
 /// The paths that a result was made from, found or not, as they were then.
 using FileStamps = std::vector<std::pair<std::string, FileStamp>>;
 
+/// Why a file with this text is not analysed. Empty if it is.
+std::string whyRefused(std::string_view text);
+
 FileStamp stampOnDisk(const std::string& path);
 /// The bytes of a regular file, or nothing if it cannot be read.
 std::optional<std::string> readBytes(const std::string& path);

@@ -122,14 +122,29 @@ TEST_CASE("an include that names a folder or a pipe is refused") {
 }
 
 TEST_CASE("a shader cannot drive the terminal") {
-    const Project project({{"a\x1b.comp", "#version 460\n#error \x1b[2J\nbuffer B { float a[\"\x1b\"]; };"}});
-    CHECK(project.run("check .").output.find('\x1b') == std::string::npos);
-    CHECK_THAT(project.run("show .").output, StartsWith("a\\x1b.comp") && !ContainsSubstring("\x1b"));
+    const std::string control = GENERATE("\x1b", "\xc2\x9b", "\x9b");
+    const Project project(
+        {{format("a{}.comp", control),
+          format("#version 460\n#error {0}[2J\nbuffer B {{ vector<float, \"{0}\"> a[\"{0}\"]; }};", control)}});
+    for (const std::string_view command : {"check .", "show ."})
+        CHECK_THAT(project.run(command).output, StartsWith("a\\x") && !ContainsSubstring(control));
+}
+
+TEST_CASE("the caret allows for wide characters and bytes of other encodings") {
+    const Project project({{"a.comp", "#version 460\n/* 表示 \xe9 */ int a = b;"}});
+    CHECK_THAT(project.run("check a.comp").output, ContainsSubstring("| /* 表示 \\xe9 */ int a = b;\n      "
+                                                                     "|                         ^\n"));
+}
+
+TEST_CASE("a message makes no link or placeholder in SARIF") {
+    const Project project({{"a.comp", "#version 460\n#include \"[a](b){0}\""}});
+    CHECK_THAT(project.run("check --format sarif a.comp").output, ContainsSubstring("`[a] (b){{0}}`"));
 }
 
 TEST_CASE("bad usage and unreadable files get one line and status 2") {
     const Project project({{"a.comp", std::string(swarm)},
                            {"wide.comp", std::string("\xFF\xFE#\0v\0", 6)},
+                           {"unmarked.comp", std::string("#\0v\0", 4)},
                            {"bad/a.comp", std::string(swarm)},
                            {"bad/glslayout.json", "{\n\"targetEnv\": \"metal\"}"}});
     using Case = std::pair<std::string, std::string>;
@@ -137,6 +152,8 @@ TEST_CASE("bad usage and unreadable files get one line and status 2") {
         {"check gone.comp", "gone.comp: no such file"},
         {"check wide.comp", "UTF-16"},
         {"show wide.comp", "UTF-16"},
+        {"show unmarked.comp", "UTF-16"},
+        {"check --variant gone a.comp", "a.comp: it has no variant `gone`"},
         {"show --type Gone a.comp", "no struct or block `Gone`"},
         {"show -S pixel a.comp", "no stage `pixel`"},
         {"show --config gone.json a.comp", "gone.json: no such file"},
