@@ -4,6 +4,7 @@
 #include "analysis/compilation/compile_findings.hpp"
 #include "analysis/compilation/make_job.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 
 #include <algorithm>
 #include <set>
@@ -19,6 +20,15 @@ std::size_t hashOf(std::span<const Finding> findings) {
     return hash;
 }
 
+/// The `#include` that leads to a header, or the shader's first line for one that the preamble includes.
+std::optional<Location> whereIncluded(const Analysis& analysis, const SourceFile& header) {
+    if (const Include* include = analysis.includeLeadingTo(header))
+        return include->location;
+    if (analysis.isThroughIncluder() || !analysis.unit->stream.findFile(header.path()))
+        return std::nullopt;
+    return Location{analysis.file, analysis.file->lines().span(0)};
+}
+
 bool isSame(const lsp::Diagnostic& a, const lsp::Diagnostic& b) {
     return a.range == b.range && a.message == b.message;
 }
@@ -28,10 +38,6 @@ bool isSame(const lsp::Diagnostic& a, const lsp::Diagnostic& b) {
 Diagnostics::Diagnostics(lsp::Connection& connection, lsp::EventLoop& loop, Workspace& workspace, Documents& documents,
                          const lsp::ClientCapabilities& client)
     : connection_(connection), loop_(loop), workspace_(workspace), documents_(documents), client_(client) {}
-
-Diagnostics::~Diagnostics() {
-    compiler_.abort();
-}
 
 void Diagnostics::update() {
     for (auto it = states_.begin(); it != states_.end();) {
@@ -69,33 +75,32 @@ void Diagnostics::start(const Document& document, State& state) {
     }
     const std::weak_ptr<Round> round = state.round;
     // Held weakly, so that a text that has been replaced costs neither time nor memory.
-    compilerWorker_.submit(path, [this, path, round, weak = std::weak_ptr(analysis->unit)] {
-        UnitPtr unit = weak.lock();
-        const std::optional<CompileJob> job = unit ? makeDiagnosticJob(*unit) : std::nullopt;
-        unit.reset();
-        deliver(path, round, [outcome = job ? compiler_.compile(*job) : CompileResult{}](Round& current) mutable {
-            current.outcome = std::move(outcome);
-        });
-    });
+    const auto makeJob = [weak = std::weak_ptr(analysis->unit)] {
+        const UnitPtr unit = weak.lock();
+        return unit ? makeDiagnosticJob(*unit) : std::nullopt;
+    };
+    compiler_.submit({path, makeJob, [this, path, round](CompileOutcome outcome) {
+                          deliver(path, round, [&](Round& current) { current.outcome = std::move(outcome); });
+                      }});
     rulesWorker_.submit(path, [this, path, round, weak = std::weak_ptr(analysis)] {
-        if (const AnalysisPtr held = weak.lock()) {
-            deliver(path, round,
-                    [rules = std::make_shared<const RuleResults>(runRules(workspace_, *held))](Round& current) {
-                        current.rules = rules;
-                    });
-        }
+        const AnalysisPtr held = weak.lock();
+        if (!held)
+            return;
+        loop_.post([this, path, round, rules = std::make_shared<const RuleResults>(runRules(workspace_, *held))] {
+            // A round dies with this object, so one that is alive shows that `this` is too.
+            if (!round.expired())
+                deliver(path, round, [&](Round& current) { current.rules = rules; });
+        });
     });
 }
 
-void Diagnostics::deliver(const std::string& path, std::weak_ptr<Round> round, std::function<void(Round&)> step) {
-    // A round dies with this object, so one that is alive shows that `this` is too.
-    loop_.post([this, path, weak = std::move(round), step = std::move(step)] {
-        const std::shared_ptr<Round> current = weak.lock();
-        if (!current || !documents_.find(path) || states_[path].round != current)
-            return;
-        step(*current);
-        advance(path, states_[path]);
-    });
+void Diagnostics::deliver(const std::string& path, const std::weak_ptr<Round>& round,
+                          const std::function<void(Round&)>& step) {
+    const std::shared_ptr<Round> current = round.lock();
+    if (!current || !documents_.find(path) || states_[path].round != current)
+        return;
+    step(*current);
+    advance(path, states_[path]);
 }
 
 void Diagnostics::advance(const std::string& path, State& state) {
@@ -127,9 +132,12 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
     const Analysis& analysis = *round.analysis;
     ByPath files;
     std::vector<lsp::Diagnostic>& own = files[path];
-    if (!analysis.failure.empty())
-        own.push_back(
-            {.code = "limit-exceeded", .source = "glslayout", .message = format("not analysed: {}", analysis.failure)});
+    if (!analysis.failure.empty()) {
+        const bool isTooLarge = documents_.find(path)->refusedText.size() > limits::fileBytes;
+        own.push_back({.code = isTooLarge ? "limit-exceeded" : "encoding",
+                       .source = "glslayout",
+                       .message = format("not analysed: {}", analysis.failure)});
+    }
     if (const std::optional<ConfigurationFault>& fault = analysis.configuration.fault) {
         files[fault->file->path()].push_back(toDiagnostic({.location = {fault->file.get(), fault->span},
                                                            .message = fault->message,
@@ -137,7 +145,7 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
                                                            .rule = configurationRule}));
     }
 
-    std::set<const Include*> markedIncludes;
+    std::set<std::uint32_t> markedIncludes;
     for (const std::span<const Finding> findings :
          {round.rules ? round.rules->findings : std::span<const Finding>(), compileFindings}) {
         for (const Finding& finding : findings) {
@@ -148,13 +156,13 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
             }
             // An undefined macro ends glslang's errors for the whole unit, which the user must be able to see.
             const bool stopsCompiler = finding.severity == Severity::Error || finding.rule == "undefined-macro";
-            const Include* include =
-                finding.isErrorOrWarning() || stopsCompiler ? analysis.includeLeadingTo(file) : nullptr;
+            const std::optional<Location> include =
+                finding.isErrorOrWarning() || stopsCompiler ? whereIncluded(analysis, file) : std::nullopt;
             if (!include)
                 continue;
             files[file.path()].push_back(toDiagnostic(finding));
-            if (stopsCompiler && markedIncludes.insert(include).second) {
-                own.push_back(toDiagnostic({.location = include->location,
+            if (stopsCompiler && markedIncludes.insert(include->span.begin).second) {
+                own.push_back(toDiagnostic({.location = *include,
                                             .message = format("in {}: {}", file.name(), finding.message),
                                             .related = {{finding.location, finding.message}},
                                             .severity = finding.severity,
@@ -172,8 +180,12 @@ void Diagnostics::show(const std::string& path, State& state, ByPath diagnostics
         for (const auto& [file, list] : *files)
             touched.insert(file);
     }
-    for (const std::string& file : touched)
+    state.shownVersions.clear();
+    for (const std::string& file : touched) {
+        if (const Document* document = documents_.find(file))
+            state.shownVersions[file] = document->version;
         publish(file);
+    }
 }
 
 /// A header's diagnostics are its own, if it is open, and the faults that the open shaders find in it.
@@ -188,6 +200,10 @@ void Diagnostics::publish(const std::string& path) {
     for (const auto& [owner, state] : states_) {
         const auto found = state.shown.find(path);
         if (found == state.shown.end() || owner == path)
+            continue;
+        // What was found in an older text may be mended or misplaced, and its owner is looking again.
+        const auto version = state.shownVersions.find(path);
+        if (document && (version == state.shownVersions.end() || version->second != document->version))
             continue;
         for (const lsp::Diagnostic& diagnostic : found->second) {
             if (std::ranges::none_of(params.diagnostics,

@@ -4,7 +4,7 @@
 #include "protocol/event_loop.hpp"
 #include "protocol/messages/capabilities.hpp"
 #include "protocol/messages/diagnostics.hpp"
-#include "server/compiler/compiler_process.hpp"
+#include "server/lsp/compile_queue.hpp"
 #include "server/lsp/documents.hpp"
 #include "server/lsp/worker.hpp"
 #include "server/workspace/rule_results.hpp"
@@ -17,7 +17,6 @@ class Diagnostics {
 public:
     Diagnostics(lsp::Connection& connection, lsp::EventLoop& loop, Workspace& workspace, Documents& documents,
                 const lsp::ClientCapabilities& client);
-    ~Diagnostics();
 
     /// Starts on each document whose diagnostics are out of date, and clears those of documents that have closed.
     void update();
@@ -48,13 +47,15 @@ private:
         std::shared_ptr<const Round> lastWithErrors;
         /// What this document adds to each file's diagnostics.
         ByPath shown;
+        /// The version that each of those files had then, if it was open.
+        std::map<std::string, std::int32_t> shownVersions;
         /// Tells whether a new round's rule findings say anything new.
         std::size_t shownRulesHash = 0;
     };
 
     void start(const Document& document, State& state);
-    /// Runs `step` on the event loop and then goes on with the round, unless a newer one has replaced it.
-    void deliver(const std::string& path, std::weak_ptr<Round> round, std::function<void(Round&)> step);
+    /// Runs `step` and then goes on with the round, unless a newer one has replaced it.
+    void deliver(const std::string& path, const std::weak_ptr<Round>& round, const std::function<void(Round&)>& step);
     void advance(const std::string& path, State& state);
     ByPath sortIntoFiles(const std::string& path, const Round& round, std::span<const Finding> compileFindings) const;
     void show(const std::string& path, State& state, ByPath diagnostics);
@@ -69,9 +70,8 @@ private:
     /// How each file with diagnostics was spelled, so that they are cleared under the same URI.
     std::map<std::string, std::string> publishedUris_;
 
-    CompilerProcess compiler_;
+    CompileQueue compiler_{loop_};
     Worker rulesWorker_;
-    Worker compilerWorker_;
 };
 
 } // namespace glslayout

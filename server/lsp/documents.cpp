@@ -1,6 +1,5 @@
 #include "server/lsp/documents.hpp"
 
-#include "analysis/support/limits.hpp"
 #include "protocol/uri.hpp"
 #include "server/log.hpp"
 #include "server/render/positions.hpp"
@@ -78,7 +77,7 @@ void Documents::setText(Document& document, std::string text) {
         document.includedFiles = old->unit->stream.files;
         std::erase(document.includedFiles, document.file);
     }
-    document.refusedText = text.size() > limits::fileBytes ? text : "";
+    document.refusedText = whyRefused(text).empty() ? "" : text;
     document.file = workspace_.files.setBuffer(document.path, std::move(text), document.file.get()).file;
 }
 

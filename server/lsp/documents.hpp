@@ -13,7 +13,7 @@ struct Document {
     std::string uri;
     std::string path;
     std::int32_t version = 0;
-    /// Null for a text that is past the limit on size, which `refusedText` then holds.
+    /// Null for a text that is refused, which `refusedText` then holds.
     SourcePtr file;
     std::string refusedText;
     Selection selection;

@@ -179,12 +179,8 @@ TEST_CASE("the child keeps none of its parent's descriptors") {
 TEST_CASE("the child exits when its parent goes, even while glslang hangs") {
     ChildProcess child({siblingExecutablePath("glslayout-compiler"), "--memory-limit", "1000000000"});
     const bool hangs = GENERATE(false, true);
-    if (hangs) {
-        std::string doubling = "#define M0\n";
-        for (int level = 1; level <= 60; ++level)
-            append(doubling, "#define M{0} M{1} M{1}\n", level, level - 1);
-        REQUIRE(child.write(wire::encode(jobFor(doubling + "M60\n")), std::chrono::steady_clock::now() + patience));
-    }
+    if (hangs)
+        REQUIRE(child.write(wire::encode(hangingJob()), std::chrono::steady_clock::now() + patience));
     child.hangUp();
     CHECK(eventually([&] { return !child.isRunning(); }));
     CHECK(child.stop().status == (hangs ? EXIT_FAILURE : EXIT_SUCCESS));

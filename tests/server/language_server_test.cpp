@@ -117,6 +117,14 @@ TEST_CASE("an unsaved header refreshes its includer, and its error shows in both
     CHECK(editor.faultsOnce("include/scene.glsl", "").empty());
 }
 
+TEST_CASE("an error in a header that the preamble includes shows in both") {
+    Editor editor({{"glslayout.json", R"({"preamble": "#include \"prelude.glsl\""})"},
+                   {"prelude.glsl", "\nconst int count = missing;\n"}});
+    editor.open("a.comp", "#version 460\nvoid main() {}");
+    CHECK(editor.faultsOnce("a.comp", "glslang@1") == "glslang@1");
+    CHECK(editor.faults("prelude.glsl") == "glslang@2");
+}
+
 TEST_CASE("a change on disk is noticed without file watching") {
     Editor editor(litScene());
     editor.open("shaders/lit.frag");
@@ -151,6 +159,18 @@ TEST_CASE("glslayout.json reloads, and a mistake in it leaves the last good sett
     CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 32 "));
     editor.project.write("glslayout.json", "{}");
     CHECK(editor.faultsOnce("glslayout.json", "").empty());
+}
+
+TEST_CASE("what a shader found in an older text of another file is not published for its new one") {
+    Editor editor({{"z.comp", "#version 460\nvoid main() {}"}, {"glslayout.json", R"({"define": {}})"}});
+    editor.open("glslayout.json");
+    editor.open("z.comp");
+    REQUIRE(editor.faultsOnce("z.comp", "").empty());
+    REQUIRE(editor.faults("glslayout.json") == "configuration@1");
+    editor.received.clear();
+    editor.replace("glslayout.json", "define", "defines");
+    CHECK(editor.faultsOnce("glslayout.json", "").empty());
+    CHECK_THAT(lsp::toJson(editor.received), !ContainsSubstring("no such setting"));
 }
 
 TEST_CASE("the editor's settings and the chosen variant take precedence") {

@@ -1,6 +1,7 @@
 #include "server/serve.hpp"
 
 #include "server/log.hpp"
+#include "server/lsp/language_server.hpp"
 #include "tests/server/served_process.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/memory_client.hpp"
@@ -187,6 +188,36 @@ TEST_CASE("a daemon keeps its clients apart, on a socket that only its owner can
     CHECK(call(second, "count") == "1");
     CHECK(daemon.stop(SIGTERM) == 0);
     CHECK_FALSE(fs::exists(path));
+}
+
+TEST_CASE("one client's unsaved text, settings and faults never reach another") {
+    const Folder folder;
+    const std::string path = folder.path + "/s";
+    Channel(creat((folder.path + "/a.comp").c_str(), 0600)).write("buffer B { float z, a[1], y; };");
+    ServedProcess daemon([&] { return serveListening(path, makeLanguageServer); });
+    daemon.readError();
+    const std::string document = format(R"("textDocument": {{"uri": "file://{}/a.comp")", folder.path);
+    const auto hover = [&](Channel& client) {
+        client.write(request(2, "textDocument/hover",
+                             format(R"({{{}}}, "position": {{"line": 0, "character": 26}}}})", document)));
+        lsp::Json message = client.readMessage();
+        while (message["method"].hasValue())
+            message = client.readMessage();
+        return message.dump();
+    };
+    Channel first(connectToFile(path));
+    Channel second(connectToFile(path));
+    call(first, "initialize", R"({"initializationOptions": {"settings": {"defines": {"float": "vec2"}}}})");
+    call(second, "initialize");
+    first.write(notification("textDocument/didOpen",
+                             format(R"({{{}, "text": "buffer B {{ float z, a[3], y; }};"}}}})", document)));
+    CHECK_THAT(hover(first), ContainsSubstring("offset 32 "));
+    CHECK_THAT(hover(second), ContainsSubstring("offset 8 "));
+
+    first.write(lsp::frame("{") + "Content-Length: 100\r\n\r\n{");
+    first.close();
+    CHECK_THAT(hover(second), ContainsSubstring("offset 8 "));
+    CHECK(daemon.stop(SIGTERM) == 0);
 }
 
 TEST_CASE("a daemon replaces a stale socket, but no live one and no other file") {
