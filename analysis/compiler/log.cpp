@@ -114,6 +114,7 @@ public:
         parseEnded_ = parseEnded_ || isSyntaxError(message);
         if (leavesPlaceholder(message))
             linesWithPlaceholder_.emplace(message.file, message.line);
+        previous_ = message;
         return seen_.insert(message).second;
     }
 
@@ -121,6 +122,13 @@ private:
     bool isFollowOn(const CompileMessage& message) const {
         if (message.text == "missing #endif")
             return parseEnded_;
+        // A reserved word is read as the end of the text.
+        if (previous_.text.starts_with("Reserved word"))
+            return isSyntaxError(message);
+        // The statement around a placeholder is judged after it, and may start on an earlier line.
+        if (leavesPlaceholder(previous_) && !leavesPlaceholder(message) && message.file == previous_.file &&
+            message.line < previous_.line)
+            return true;
         return message.isError && !isUndeclaredName(message) && !isSyntaxError(message) &&
                linesWithPlaceholder_.contains({message.file, message.line});
     }
@@ -128,6 +136,7 @@ private:
     std::set<CompileMessage> seen_;
     std::set<std::pair<std::optional<std::uint32_t>, std::uint32_t>> linesWithPlaceholder_;
     bool parseEnded_ = false;
+    CompileMessage previous_;
 };
 
 } // namespace

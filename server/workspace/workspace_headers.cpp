@@ -47,6 +47,10 @@ std::optional<Location> switchWithholdingInclude(const TokenStream& stream, cons
     return std::nullopt;
 }
 
+bool hasAllIncludes(const Unit& unit) {
+    return std::ranges::all_of(unit.stream.includes, &Include::file);
+}
+
 /// How badly an includer serves a header. Zero is perfect; earlier parts weigh more.
 std::tuple<std::size_t, bool, bool, std::size_t, std::size_t> shortcomingsOf(const Analysis& analysis) {
     const Unit& unit = *analysis.unit;
@@ -61,8 +65,7 @@ std::tuple<std::size_t, bool, bool, std::size_t, std::size_t> shortcomingsOf(con
     for (const Record* record : unit.globals.records)
         (isInHeader(record) ? unknownHere : unknownElsewhere) +=
             std::ranges::any_of(record->members, isUnknown) ? 1 : 0;
-    return {analysis.assumedSwitches.size(), !std::ranges::all_of(unit.stream.includes, &Include::file),
-            !unit.entryPoint(), unknownHere, unknownElsewhere};
+    return {analysis.assumedSwitches.size(), !hasAllIncludes(unit), !unit.entryPoint(), unknownHere, unknownElsewhere};
 }
 
 void merge(const Dependencies& from, Dependencies& into) {
@@ -118,7 +121,10 @@ Analysis Workspace::analyseThrough(const std::string& includer, const std::strin
         Analysis analysis = analyseAlone(includer, selection);
         analysis.file = analysis.unit ? analysis.unit->stream.findFile(header) : nullptr;
         analysis.assumedSwitches = selection.switches;
-        if (analysis.file || !analysis.unit)
+        // A switch that leads to files which are not there has turned on some other language's side.
+        if (!analysis.unit || (!selection.switches.empty() && !hasAllIncludes(*analysis.unit)))
+            return {};
+        if (analysis.file)
             return analysis;
         std::vector<std::string> wanted = filesIncluding(header, analysis.dependencies);
         wanted.push_back(header);

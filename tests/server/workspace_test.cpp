@@ -124,6 +124,12 @@ TEST_CASE("a header is read through an includer that gives it all it needs") {
     CHECK(analyseIn(project, "h.glsl").unit->stream.root().name() == "b.comp");
 }
 
+TEST_CASE("a C header is not reached by turning on a shader's C side") {
+    const Project project({{"a.comp", "#version 460\n#ifdef HOST\n#include \"api.h\"\n#endif\nvoid main() {}"},
+                           {"api.h", "#include <vulkan/vulkan.h>"}});
+    CHECK_FALSE(analyseIn(project, "api.h").unit);
+}
+
 TEST_CASE("stages mismatch only where they are given the same bytes") {
     const std::string full = "layout(binding = 0) uniform U { vec4 a; vec4 b; };";
     CHECK(between(full, "layout(set = 0, binding = 0) uniform V { vec4 b; };") == "b");

@@ -81,6 +81,12 @@ TEST_CASE("other faults are not blamed on a macro") {
     CHECK_THAT(findingsIn("#define MODE 2\n#if MODE == 2\n#error not this one\n#endif"), StartsWith("glslang"));
 }
 
+TEST_CASE("what follows from an error is left out") {
+    CHECK(findingsIn("void main() {\n    vec3 v = vec3(1);\n    v = blend(v,\n        v);\n}").find(';') ==
+          std::string::npos);
+    CHECK(findingsIn("void main() { int n = sizeof(float); }") == "glslang: sizeof");
+}
+
 TEST_CASE("a missing include is the only fault that is reported") {
     CHECK(findingsIn("#include \"gone.h\"\nvoid main() { fromGone(); }") == "include-not-found: \"gone.h\"");
 }
