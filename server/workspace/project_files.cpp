@@ -16,10 +16,16 @@ LoadedConfiguration ProjectFiles::configurationAt(const std::string& path, FileS
         lookup.file ? readConfiguration(lookup.file)
                     : ConfigurationFault{std::make_shared<const SourceFile>(path, ""), {}, lookup.failure};
     loaded.fault.reset();
-    if (auto* configuration = std::get_if<Configuration>(&result))
-        loaded.good = std::make_shared<const Configuration>(std::move(*configuration));
-    else
+    auto* configuration = std::get_if<Configuration>(&result);
+    if (!configuration) {
         loaded.fault = std::get<ConfigurationFault>(std::move(result));
+        loaded.good = fallbacks_.try_emplace(path, loaded.good).first->second;
+        return loaded;
+    }
+    loaded.good = std::make_shared<const Configuration>(std::move(*configuration));
+    // A file is empty for a moment while it is being saved.
+    if (!lookup.file->text().empty())
+        fallbacks_[path] = loaded.good;
     return loaded;
 }
 

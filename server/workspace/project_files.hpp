@@ -32,6 +32,8 @@ private:
     FileStore& files_;
     std::mutex mutex_;
     Cache<LoadedConfiguration> configurations_;
+    /// By path, the settings that hold while the file has a mistake.
+    std::map<std::string, std::shared_ptr<const Configuration>> fallbacks_;
     Cache<CompileCommands> commands_;
 };
 

@@ -154,6 +154,8 @@ TEST_CASE("glslayout.json reloads, and a mistake in it leaves the last good sett
     editor.project.write("glslayout.json", "{\n  \"defines\": {\"T\": \"dvec4\"}\n}");
     CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 32 "));
 
+    editor.project.write("glslayout.json", "");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset unknown"));
     editor.project.write("glslayout.json", "{\n  \"defines\": {\"T\": \"float\"},\n  \"define\": 1\n}");
     CHECK(editor.faultsOnce("glslayout.json", "configuration@3") == "configuration@3");
     CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 32 "));
