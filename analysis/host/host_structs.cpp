@@ -65,7 +65,7 @@ public:
     /// The structs that want one name, each with the first layout that gave it.
     struct Family {
         std::vector<HostStruct*> structs;
-        std::vector<Variant> variants;
+        std::vector<StructVariant> variants;
     };
 
     explicit StructBuilder(HostFile& file) : file_(file) {}
@@ -168,7 +168,7 @@ private:
         return typeOf(*keep(std::move(padded), {&site.owner}));
     }
 
-    const HostStruct* keep(HostStruct host, Variant variant) {
+    const HostStruct* keep(HostStruct host, StructVariant variant) {
         Family& family = families[host.name];
         const auto equal = std::ranges::find_if(family.structs, [&](const HostStruct* other) {
             return other->fields == host.fields && other->detached == host.detached;

@@ -19,11 +19,11 @@ void NameScope::claim(const std::vector<std::string*>& names) {
     }
 }
 
-std::string suffixOf(const Variant& variant, std::span<const Variant> all) {
+std::string suffixOf(const StructVariant& variant, std::span<const StructVariant> all) {
     bool packingDiffers = false;
     bool orderDiffers = false;
     bool paddingDiffers = false;
-    for (const Variant& other : all) {
+    for (const StructVariant& other : all) {
         if (other.layout->packing != variant.layout->packing)
             packingDiffers = true;
         else if (other.layout->isRowMajor != variant.layout->isRowMajor)

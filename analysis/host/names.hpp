@@ -21,14 +21,14 @@ private:
 };
 
 /// One of the ways in which a struct or block is laid out.
-struct Variant {
+struct StructVariant {
     const RecordLayout* layout = nullptr;
     /// It stops short of its tail padding.
     bool isUnpadded = false;
 };
 
 /// What tells a variant from the others of its name, such as `_std140`. It is empty for the only one.
-std::string suffixOf(const Variant& variant, std::span<const Variant> all);
+std::string suffixOf(const StructVariant& variant, std::span<const StructVariant> all);
 
 /// The name of a struct or block, made up if it has none.
 std::string_view stemOf(const Record& record);

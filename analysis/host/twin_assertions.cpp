@@ -101,7 +101,7 @@ public:
 
     void write(HostFile& file) {
         for (const std::string_view stem : order_) {
-            std::vector<Variant> variants;
+            std::vector<StructVariant> variants;
             for (const Twin& twin : twins_[stem])
                 variants.push_back({twin.layout});
             for (const Twin& twin : twins_[stem])
