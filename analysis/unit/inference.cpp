@@ -106,10 +106,11 @@ void noteDeclaration(const TokenStream& stream, const Declaration& declaration, 
         const std::string_view storage = stream[declaration.qualifiers.storageToken].text();
         evidence.openGl = isOneOf(storage, {"attribute", "varying"}) ? storage : evidence.openGl;
     }
-    if (declaration.qualifiers.storage != TokenKind::Uniform || !declaration.type.name ||
-        declaration.declarators.empty() || declaration.isBroken)
+    const bool isBlock = declaration.type.record && declaration.type.record->isBlock;
+    if (declaration.qualifiers.storage != TokenKind::Uniform || isBlock || declaration.declarators.empty() ||
+        declaration.isBroken)
         return;
-    const std::string_view type = stream[declaration.type.name->token].text();
+    const std::string_view type = stream[declaration.type.range.begin].text();
     const bool isSeparate = isTextureTypeName(type) && (type.find("texture") != std::string_view::npos ||
                                                         isOneOf(type, {"sampler", "samplerShadow"}));
     if (isSeparate || type.starts_with("accelerationStructure"))

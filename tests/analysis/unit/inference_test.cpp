@@ -30,6 +30,7 @@ TEST_CASE("OpenGL and Vulkan are told apart by what only one of them has") {
     CHECK(envOf("#version 330\nvoid main() {}") == "opengl");
     CHECK(envOf("#version 300 es\nvoid main() {}") == "opengl");
     CHECK(envOf("#version 460\nuniform mat4 view;") == "opengl");
+    CHECK(envOf("#version 460\nuniform struct { vec3 tint; } light;") == "opengl");
     CHECK(envOf("#version 460\nvoid main() { gl_VertexID; }") == "opengl");
     CHECK(envOf("#version 460\nuniform sampler2D albedo;") == "vulkan1.3");
     CHECK(envOf("#version 420\nlayout(set = 0, binding = 0) uniform U { float a; };") == "vulkan1.3");
