@@ -23,14 +23,16 @@ std::optional<std::string> readInput(std::size_t size) {
     return bytes;
 }
 
-bool writeOutput(std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
+bool writeAll(std::FILE* output, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), output) == bytes.size() && std::fflush(output) == 0;
 }
 
 int serveJobs(std::size_t memoryLimit) {
     // glslang is not written to survive `std::bad_alloc`.
     std::set_new_handler([] { std::_Exit(wire::outOfMemoryStatus); });
     setUpChildProcess(memoryLimit);
+    // glslang prints there when it has no built-ins for a stage in a version.
+    std::FILE* results = takeStandardOutput();
 
     while (const auto header = readInput(wire::headerSize)) {
         const auto size = wire::decodeBodySize(*header);
@@ -40,7 +42,7 @@ int serveJobs(std::size_t memoryLimit) {
             std::fputs("glslayout-compiler: the input is not a job from this release of glslayout\n", stderr);
             return usageStatus;
         }
-        if (!writeOutput(wire::encode(compile(*job))))
+        if (!results || !writeAll(results, wire::encode(compile(*job))))
             return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

@@ -72,4 +72,9 @@ void setUpChildProcess(std::size_t memoryLimit) {
     exitWithParent();
 }
 
+std::FILE* takeStandardOutput() {
+    std::FILE* output = ::fdopen(::dup(STDOUT_FILENO), "wb");
+    return std::freopen("/dev/null", "w", stdout) ? output : nullptr;
+}
+
 } // namespace glslayout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define GLSLAYOUT_SANITIZED
@@ -23,5 +24,9 @@ constexpr bool canLimitMemory = true;
 /// gives way to it for the processor, takes at most `memoryLimit` bytes, dumps no core, and exits even from an
 /// endless loop once the parent has gone.
 void setUpChildProcess(std::size_t memoryLimit);
+
+/// A stream to where standard output has led so far. Whatever else is printed there from now on is lost. Null on
+/// failure.
+std::FILE* takeStandardOutput();
 
 } // namespace glslayout

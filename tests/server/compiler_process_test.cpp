@@ -110,6 +110,14 @@ TEST_CASE("a crash in glslang costs one result") {
     CHECK(works(compiler));
 }
 
+TEST_CASE("what glslang prints does not garble its result") {
+    CompilerProcess compiler({.timeLimit = patience});
+    const CompileJob job = jobFor("#version 110\nvoid main() {}", CompileGoal::Parse,
+                                  {Stage::Compute, TargetEnv::OpenGl, 110, Profile::Core});
+    CHECK(std::get<CompileResult>(compiler.compile(job)).hasErrors());
+    CHECK(works(compiler));
+}
+
 TEST_CASE("a child that hangs passes the time limit, whether or not it took the job") {
     const MockChild mock("exec sleep 600");
     CompilerProcess compiler({.executable = mock.path(), .timeLimit = 50ms});
