@@ -83,6 +83,8 @@ struct EnvEvidence {
     std::string_view openGl;
     /// Specialization, which needs SPIR-V under either.
     std::string_view spirv;
+    /// Those declared so far.
+    NameMap<bool> structs;
 };
 
 void noteDeclaration(const TokenStream& stream, const Declaration& declaration, EnvEvidence& evidence) {
@@ -106,6 +108,8 @@ void noteDeclaration(const TokenStream& stream, const Declaration& declaration, 
         const std::string_view storage = stream[declaration.qualifiers.storageToken].text();
         evidence.openGl = isOneOf(storage, {"attribute", "varying"}) ? storage : evidence.openGl;
     }
+    if (const RecordSyntax* record = declaration.type.record; record && record->name != noToken)
+        evidence.structs[stream[record->name].name()] = !record->isBlock;
     const bool isBlock = declaration.type.record && declaration.type.record->isBlock;
     if (declaration.qualifiers.storage != TokenKind::Uniform || isBlock || declaration.declarators.empty() ||
         declaration.isBroken)
@@ -113,9 +117,12 @@ void noteDeclaration(const TokenStream& stream, const Declaration& declaration, 
     const std::string_view type = stream[declaration.type.range.begin].text();
     const bool isSeparate = isTextureTypeName(type) && (type.find("texture") != std::string_view::npos ||
                                                         isOneOf(type, {"sampler", "samplerShadow"}));
+    // A name that is no type may be half of `sampler2D`, and shows nothing.
+    const bool isData =
+        declaration.type.record || findNumericType(Name::of(type)) || evidence.structs.find(Name::of(type));
     if (isSeparate || type.starts_with("accelerationStructure"))
         evidence.vulkan = type;
-    else if (!isOpaqueTypeName(type) || type == "atomic_uint")
+    else if (isData || type == "atomic_uint")
         evidence.openGl = "uniform";
 }
 

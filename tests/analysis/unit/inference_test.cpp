@@ -53,6 +53,11 @@ TEST_CASE("correct code for each kind of target gets no error") {
     CHECK(summarize(diagnose(*unit)).empty());
 }
 
+TEST_CASE("a half-typed type does not change the target") {
+    CHECK(envOf("#version 460\nuniform sampl albedo;") == "vulkan1.3");
+    CHECK(envOf("#version 460\nstruct Light { vec3 at; };\nuniform Light sun;") == "opengl");
+}
+
 TEST_CASE("macros follow the inferred target") {
     const UnitPtr unit = analyseText(
         "#version 330\nlayout(std140) uniform B {\n#ifdef VULKAN\nvec4 a;\n#endif\nfloat z; };", {}, {}, "a.vert");
