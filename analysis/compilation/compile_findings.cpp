@@ -3,6 +3,7 @@
 #include "analysis/refactor/edit.hpp"
 #include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 
 #include <algorithm>
@@ -132,6 +133,17 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
     std::vector<Finding> findings;
     for (const CompileMessage& message : result.messages) {
         Location location = locate(unit, message);
+        if (const std::span rest(&message, std::to_address(result.messages.end()));
+            result.messages.size() - rest.size() == limits::compilerMessages) {
+            findings.push_back({
+                .location = location,
+                .message = format("past {} messages, glslang's are not listed", limits::compilerMessages),
+                .severity =
+                    std::ranges::any_of(rest, &CompileMessage::isError) ? Severity::Error : Severity::Information,
+                .rule = compilerRule,
+            });
+            break;
+        }
         // Such as `subroutine`, which is correct code to an OpenGL driver.
         if (message.text.starts_with("feature not yet implemented") && unit.target().env == TargetEnv::OpenGl) {
             findings.push_back({

@@ -1,5 +1,7 @@
 #include "analysis/compilation/make_job.hpp"
 
+#include "analysis/unit/limit_breaches.hpp"
+
 #include <algorithm>
 
 namespace glslayout {
@@ -60,8 +62,7 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
 }
 
 std::optional<CompileJob> makeDiagnosticJob(const Unit& unit) {
-    if (unit.stream.breach || unit.tree.tooDeep != noToken ||
-        !std::ranges::all_of(unit.stream.includes, &Include::file))
+    if (!std::ranges::all_of(unit.stream.includes, &Include::file) || !limitBreaches(unit).empty())
         return std::nullopt;
     // OpenGL may link a stage from several files, so what one of them lacks is no fault.
     const bool isWholeProgram = unit.entryPoint() && unit.target().env != TargetEnv::OpenGl;

@@ -7,6 +7,8 @@
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 
+#include <algorithm>
+
 namespace glslayout {
 namespace {
 
@@ -121,7 +123,16 @@ private:
                 stream_.undefinedTests.push_back({{written, written->spanOf(token)}});
         }
         Line rest = expanded;
-        return evaluateCondition(rest).value_or(0) != 0;
+        const std::optional<std::int32_t> value = evaluateCondition(rest);
+        const auto countRead = [&](TokenKind kind) {
+            return std::ranges::count(Line(expanded.data(), rest.data()), kind, &Token::kind);
+        };
+        if (!value && !condition.empty() &&
+            countRead(TokenKind::LeftParen) - countRead(TokenKind::RightParen) > limits::nesting) {
+            stream_.breach = {{&file, file.spanOf(condition[0])},
+                              format("a condition is nested more than {} deep", limits::nesting)};
+        }
+        return value.value_or(0) != 0;
     }
 
     void readDirective(const SourceFile& file, Line line) {

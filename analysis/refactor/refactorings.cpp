@@ -6,6 +6,7 @@
 #include "analysis/refactor/smallest_order.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 
 #include <algorithm>
 
@@ -108,7 +109,8 @@ const Record* recordDeclaredAt(const Unit& unit, const SourceFile& file, std::ui
 
 std::vector<Fix> refactoringsAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
     const Record* record = recordDeclaredAt(unit, file, offset);
-    if (!record || record->is(RecordKind::Interface) || record->members.empty() || !isFinished(*record))
+    if (!record || record->is(RecordKind::Interface) || record->members.empty() ||
+        record->members.size() > limits::refactoredMembers || !isFinished(*record))
         return {};
     Layouts assumed(unit.layouts.context());
     const std::span<const RecordLayout* const> known = unit.layouts.of(*record);

@@ -2,6 +2,7 @@
 
 #include "analysis/rules/check.hpp"
 #include "analysis/semantics/filler.hpp"
+#include "analysis/semantics/member_finder.hpp"
 #include "analysis/support/format.hpp"
 
 #include <set>
@@ -38,8 +39,9 @@ using LayoutPairs = std::set<std::pair<const RecordLayout*, const RecordLayout*>
 std::optional<Mismatch> findMismatch(const RecordLayout& ours, const RecordLayout& theirs, LayoutPairs& compared) {
     if (!isFinished(*ours.record) || !isFinished(*theirs.record) || !compared.emplace(&ours, &theirs).second)
         return std::nullopt;
+    MemberFinder finder;
     for (const MemberLayout& member : ours.members) {
-        const Member* namesake = theirs.record->findMember(member.member->name);
+        const Member* namesake = finder.find(*theirs.record, member.member->name);
         if (!namesake || isFillerName(namesake->name))
             continue;
         const MemberLayout& other = theirs[*namesake];

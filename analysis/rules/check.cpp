@@ -1,5 +1,7 @@
 #include "analysis/rules/check.hpp"
 
+#include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 
 #include <algorithm>
@@ -39,6 +41,17 @@ bool isOff(const Unit& unit, const Rule& rule) {
     return level != unit.options.ruleLevels.end() && !level->second;
 }
 
+void admitUpToLimit(const Unit& unit, const Rule& rule, std::vector<Finding> found, std::vector<Finding>& findings) {
+    const std::size_t limit = findings.size() + limits::findingsOfRule;
+    for (Finding& finding : found) {
+        admit(unit, rule, std::move(finding), findings);
+        if (findings.size() > limit) {
+            append(findings.back().message, "; past {} findings, this rule lists no more", limits::findingsOfRule);
+            return;
+        }
+    }
+}
+
 auto orderOf(const Finding& finding) {
     return std::tie(finding.location.file->path(), finding.location.span, finding.rule, finding.message);
 }
@@ -52,8 +65,7 @@ std::vector<Finding> checkRules(const Unit& unit) {
         if (!rule->check || isOff(unit, *rule))
             continue;
         rule->check(context);
-        for (Finding& finding : context.takeFindings())
-            admit(unit, *rule, std::move(finding), findings);
+        admitUpToLimit(unit, *rule, context.takeFindings(), findings);
     }
     sortFindings(findings);
     return findings;

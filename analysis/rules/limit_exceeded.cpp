@@ -1,24 +1,12 @@
 #include "analysis/rules/rule.hpp"
-#include "analysis/support/format.hpp"
-#include "analysis/support/limits.hpp"
+#include "analysis/unit/limit_breaches.hpp"
 
 namespace glslayout {
 namespace {
 
-void checkNesting(RuleContext& context, const SyntaxTree& tree) {
-    if (tree.tooDeep != noToken) {
-        context.report({context.locate(tree.tooDeep),
-                        format("the code is nested more than {} deep, or chains more than {} operators",
-                               limits::nesting, limits::chainLength)});
-    }
-}
-
 void check(RuleContext& context) {
-    if (const std::optional<LimitBreach>& breach = context.unit.stream.breach)
-        context.report({breach->location, breach->message + "; the rest of the shader is not read"});
-    checkNesting(context, context.unit.tree);
-    for (const Body& body : context.bodies())
-        checkNesting(context, body.tree);
+    for (LimitBreach& breach : limitBreaches(context.unit, context.bodies()))
+        context.report({breach.location, std::move(breach.message)});
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "analysis/rules/rule.hpp"
 
 #include "analysis/addresses/expressions.hpp"
-#include "analysis/support/limits.hpp"
+#include "analysis/unit/limit_breaches.hpp"
 
 #include <algorithm>
 
@@ -24,8 +24,7 @@ bool spellsReferenceCast(const Unit& unit) {
 
 /// Judges by the tokens alone, which spares parsing most bodies.
 bool mayBeNotable(const TokenStream& stream, TokenRange body, bool hasReferences) {
-    // Each level of nesting takes a token.
-    if (body.end - body.begin >= limits::nesting - 2)
+    if (mayPassLimit(stream, body))
         return true;
     const auto isLength = [](const Token& dot, const Token& name) {
         return dot.kind == TokenKind::Dot && name.text() == "length";
@@ -35,8 +34,8 @@ bool mayBeNotable(const TokenStream& stream, TokenRange body, bool hasReferences
                              std::ranges::adjacent_find(tokens, isLength) != tokens.end());
 }
 
-bool isNotable(const Body& body) {
-    return body.tree.tooDeep != noToken || std::ranges::any_of(body.tree.expressions, [&](const Expr* expr) {
+bool isNotable(const Unit& unit, const Body& body) {
+    return passesLimit(unit, body) || std::ranges::any_of(body.tree.expressions, [&](const Expr* expr) {
                return (expr->kind == ExprKind::Call && expr->left().kind == ExprKind::Member) ||
                       steppedType(*expr, body.bindings);
            });
@@ -80,7 +79,7 @@ const std::vector<Body>& RuleContext::bodies() {
             if (!hasCasts_ && !mayBeNotable(unit.stream, function->declaration->body, hasReferences))
                 continue;
             // Dropping the rest at once keeps both the memory and the cache.
-            if (Body body = unit.bodyOf(*function); hasCasts_ || isNotable(body))
+            if (Body body = unit.bodyOf(*function); hasCasts_ || isNotable(unit, body))
                 bodies_->push_back(std::move(body));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "analysis/semantics/bindings.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
+#include "analysis/semantics/member_finder.hpp"
 
 namespace glslayout {
 
@@ -100,6 +101,7 @@ private:
     Bindings bindings_;
 
     NameMap<const Symbol*> locals_;
+    MemberFinder members_;
     std::vector<Shadowing> shadowings_;
     BlockDefaults uniformDefaults_;
     BlockDefaults bufferDefaults_;

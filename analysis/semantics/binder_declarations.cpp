@@ -137,7 +137,8 @@ void Binder::bindFunction(const Declaration& declaration, const Type& result) {
     const bool isOverload = entry.symbol && entry.symbol->asFunction();
     function.previous = isOverload ? static_cast<Function*>(entry.symbol) : nullptr;
     Function* same = function.previous;
-    while (same && !haveSameParameters(*same, function))
+    std::size_t overloadCount = 0;
+    for (; same && !haveSameParameters(*same, function); ++overloadCount)
         same = same->previous;
     // A prototype and its definition are one symbol.
     if (same && !(same->hasBody() && function.hasBody())) {
@@ -153,7 +154,7 @@ void Binder::bindFunction(const Declaration& declaration, const Type& result) {
         bindings_.functions.push_back(&function);
     if (!entry.symbol)
         entry = {&function, function.token};
-    else if (isOverload && !same)
+    else if (isOverload && !same && overloadCount <= limits::overloads)
         entry.symbol = &function;
 }
 

@@ -113,7 +113,7 @@ ExprFacts Binder::memberFacts(const Expr& expr) {
         return {};
     if (object.type->is(TypeKind::Scalar) || object.type->is(TypeKind::Vector))
         return swizzleFacts(object, textOf(expr.token));
-    const Member* member = object.type->record ? object.type->record->findMember(textOf(expr.token)) : nullptr;
+    const Member* member = object.type->record ? members_.find(*object.type->record, textOf(expr.token)) : nullptr;
     if (!member)
         return {};
     bindings_.mentions.push_back({expr.token, member, &expr});

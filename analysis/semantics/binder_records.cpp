@@ -188,7 +188,7 @@ std::span<Member> Binder::bindMembers(Record& record) {
     for (const Declaration* declaration : record.syntax->members) {
         bindLayoutValues(declaration->qualifiers);
         const Type* base = &bindType(*declaration);
-        if (const Type& inner = base->innermost(); inner.is(TypeKind::Record) && inner.record->depth >= limits::nesting)
+        if (const Type& inner = base->innermost(); inner.is(TypeKind::Record) && inner.record->depth > limits::nesting)
             base = &unknownBecause(inner.name, format("structs are nested more than {} deep", limits::nesting));
         for (const Declarator& declarator : declaration->declarators) {
             Member& member = addMember();

@@ -21,5 +21,13 @@ constexpr std::uint32_t chainLength = 2'000;
 constexpr std::uint32_t constantComponents = 65'536;
 /// Members of one layout once its nested structs are opened up.
 constexpr std::uint64_t openedMembers = 100'000;
+/// Members of a struct or block that is offered refactorings, which are worked out at each move of the cursor.
+constexpr std::size_t refactoredMembers = 2'000;
+/// Functions of one name. Each call is held against them all.
+constexpr std::size_t overloads = 1'024;
+/// Findings that one rule lists for one unit.
+constexpr std::size_t findingsOfRule = 10'000;
+/// Messages of glslang that are listed for one unit. Placing each takes a pass over the tokens.
+constexpr std::size_t compilerMessages = 256;
 
 } // namespace glslayout::limits

@@ -4,6 +4,7 @@
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
+#include "analysis/unit/limit_breaches.hpp"
 #include "server/compiler/spirv_view.hpp"
 #include "server/log.hpp"
 #include "server/render/byte_map_page.hpp"
@@ -27,20 +28,18 @@ struct Shown {
 Shown select(Inputs& inputs, const Inputs::File& file, const std::string& type) {
     Shown shown{inputs.nameOf(file.path), inputs.require(file)};
     const Unit& unit = *shown.analysis.unit;
-    if (unit.stream.breach)
-        throw CommandError(format("{}: {}", shown.name, unit.stream.breach->message));
+    if (const std::vector<LimitBreach> breaches = limitBreaches(unit); !breaches.empty())
+        throw CommandError(format("{}: {}", shown.name, breaches.front().message));
+    for (const Include& include : unit.stream.includes) {
+        if (!include.file)
+            printProblem(format("{}: cannot include `{}`: {}", shown.name, include.name, include.failure));
+    }
     shown.scratch = Layouts(unit.layouts.context());
     for (const Record* record : unit.globals.records) {
         const bool isCovered =
             !shown.analysis.isThroughIncluder() || shown.analysis.covers(*unit.stream.locate(record->token).file);
         if (isCovered && (type.empty() || record->name == type))
             std::ranges::copy(layoutsToShow(unit, *record, shown.scratch), std::back_inserter(shown.layouts));
-    }
-    for (const RecordLayout* layout : shown.layouts) {
-        if (layout->openedMembers > limits::openedMembers) {
-            throw CommandError(format("{}: `{}` has more than {} members once its structs are opened up", shown.name,
-                                      layout->record->name, limits::openedMembers));
-        }
     }
     return shown;
 }

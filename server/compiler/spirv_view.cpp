@@ -3,6 +3,7 @@
 #include "analysis/compilation/spirv_listing.hpp"
 #include "analysis/compilation/verify.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/unit/limit_breaches.hpp"
 
 namespace glslayout {
 namespace {
@@ -22,8 +23,8 @@ std::string describeFirstError(const Unit& unit, const CompileResult& result) {
 } // namespace
 
 SpirvView viewSpirv(CompilerProcess& compiler, const Unit& unit, const Record* only) {
-    if (unit.stream.breach)
-        return {.failure = unit.stream.breach->message};
+    if (const std::vector<LimitBreach> breaches = limitBreaches(unit); !breaches.empty())
+        return {.failure = breaches.front().message};
     const CompileOutcome outcome = compiler.compile(makeVerifyJob(unit));
     if (const auto* failure = std::get_if<CompileFailure>(&outcome))
         return {.failure = failure->message};

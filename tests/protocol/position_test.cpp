@@ -36,3 +36,10 @@ TEST_CASE("each byte of invalid UTF-8 is one column") {
     CHECK(columnOfOffset("\x80\xff\xf0\x9f", 4, Utf16) == 4);
     CHECK(offsetOfColumn("\xe9é!", 2, Utf16) == 3);
 }
+
+TEST_CASE("a wide character counts wherever it lies in a long line") {
+    for (std::size_t before = 0; before < 600; ++before) {
+        const std::string line = std::string(before, 'a') + "é" + std::string(600, 'b');
+        CHECK(columnOfOffset(line, line.size(), Utf16) == line.size() - 1);
+    }
+}
