@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(glslayout VERSION 0.1.0 DESCRIPTION "Shows GLSL programmers where their bytes are" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the test suites" ON)
+option(GLSLAYOUT_FUZZERS "Build the libFuzzer targets in tests/fuzz; needs Clang" OFF)
 option(GLSLAYOUT_STATIC_RUNTIME "Link libstdc++ and libgcc into the server, so that it starts sooner" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,6 +17,10 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include_directories(${PROJECT_SOURCE_DIR})
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+if(GLSLAYOUT_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 add_subdirectory(analysis)

@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
 # Tests take far longer to optimise than to run.
-if(NOT MSVC)
+if(NOT MSVC AND NOT GLSLAYOUT_FUZZERS)
     add_compile_options(-O0)
 endif()
 
@@ -38,3 +38,4 @@ add_test(NAME host_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DI
     -P ${CMAKE_CURRENT_SOURCE_DIR}/host_example.cmake)
 
 add_subdirectory(editors)
+add_subdirectory(fuzz)

@@ -1,0 +1,56 @@
+#include "protocol/json.hpp"
+#include "server/log.hpp"
+#include "server/workspace/compile_commands.hpp"
+#include "server/workspace/configuration_reader.hpp"
+#include "tests/fuzz/promise.hpp"
+#include "tests/fuzz/targets.hpp"
+
+#include <algorithm>
+
+namespace glslayout::test {
+namespace {
+
+void promiseAbsolute(const Settings& settings) {
+    for (const std::string& folder : settings.includeDirectories)
+        promise(folder.starts_with('/'), "an include folder is absolute");
+}
+
+void use(const ConfigurationResult& result) {
+    if (const auto* fault = std::get_if<ConfigurationFault>(&result)) {
+        promise(!fault->message.empty(), "a fault has a message");
+        if (fault->file)
+            promiseInFile({fault->file.get(), fault->span});
+        return;
+    }
+    const auto& configuration = std::get<Configuration>(result);
+    for (const std::string_view path : {"/project/a.comp", "/project/shaders/post/blur.frag", "/elsewhere/a.h"}) {
+        if (configuration.excludes(path))
+            continue;
+        Settings settings;
+        configuration.applyTo(path, settings);
+        for (const Variant& variant : configuration.variantsOf(path))
+            settings.apply(variant.settings);
+        promiseAbsolute(settings);
+    }
+}
+
+std::optional<lsp::Json> parseIfValid(std::string_view text) {
+    try {
+        return lsp::Json::parse(text);
+    } catch (const lsp::JsonError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void fuzzConfiguration(std::string_view input) {
+    configureLog(LogLevel::Off);
+    use(readConfiguration(std::make_shared<const SourceFile>("/project/glslayout.json", std::string(input))));
+    if (const std::optional<lsp::Json> json = parseIfValid(input))
+        use(readEditorSettings(*json, "/project"));
+    for (const auto& [path, variants] : readCompileCommands(input, "/project/build"))
+        std::ranges::for_each(variants, promiseAbsolute, &Variant::settings);
+}
+
+} // namespace glslayout::test
