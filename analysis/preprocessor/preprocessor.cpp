@@ -147,7 +147,7 @@ private:
         else if (name == "version")
             readVersion(line);
         else if (name == "extension")
-            readExtension(wordAt(line, 1), wordAt(line, 3));
+            readExtension(file, line);
         else if (name == "line")
             readLine(file, line);
         else if (name == "pragma" && wordAt(line, 1) == "once")
@@ -168,12 +168,17 @@ private:
             stream_.target.profile = wordAt(line, 2) == "compatibility" ? Profile::Compatibility : Profile::Core;
     }
 
-    void readExtension(std::string_view name, std::string_view behaviour) {
+    void readExtension(const SourceFile& file, Line line) {
+        const std::string_view name = wordAt(line, 1);
+        const std::string_view behaviour = wordAt(line, 3);
         std::erase_if(stream_.extensions, [&](std::string_view enabled) {
             return enabled == name || (name == "all" && behaviour == "disable");
         });
         if (name != "all" && isOneOf(behaviour, {"require", "enable", "warn"}))
             stream_.extensions.push_back(name);
+        if (stream_.extensions.size() > limits::extensions)
+            stream_.breach = {{&file, file.spanOf(line[0])},
+                              format("more than {} extensions are enabled", limits::extensions)};
     }
 
     void readLine(const SourceFile& file, Line line) {

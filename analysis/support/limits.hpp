@@ -9,6 +9,8 @@ namespace glslayout::limits {
 constexpr std::size_t fileBytes = std::size_t{16} << 20;
 constexpr std::size_t includeDepth = 64;
 constexpr std::size_t includeCount = 10'000;
+/// Those that are enabled at once.
+constexpr std::size_t extensions = 1'024;
 /// Tokens in a unit once its includes are read.
 constexpr std::size_t unitTokens = 8'000'000;
 /// Tokens that macro expansion may handle in one unit.

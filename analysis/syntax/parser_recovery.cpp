@@ -57,6 +57,9 @@ TokenIndex Parser::endOfBody(TokenIndex open) const {
         else if (token.startsLine && startsGlobalDeclaration(index))
             break;
     }
+    // Otherwise each of these braces would start a search of the same text.
+    if (depth > int{limits::nesting})
+        return index;
     const TokenIndex end = endOfUnclosed(open, index);
     return end + TokenIndex{tokenAt(end).kind == RightBrace};
 }

@@ -4,6 +4,7 @@
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace glslayout::test {
@@ -185,12 +186,13 @@ private:
     bool isUsedByAffected(const Declaration& subject) const {
         std::set<const Declaration*> users = affected();
         Names used;
-        for (auto it = old_.tree.declarations.rbegin(); it != old_.tree.declarations.rend(); ++it) {
+        for (const Declaration* declaration : std::views::reverse(old_.tree.declarations)) {
             Names declared;
-            addDeclaredNames(old_, **it, declared);
-            if (users.contains(*it) || std::ranges::any_of(declared, [&](auto name) { return used.contains(name); })) {
-                users.insert(*it);
-                std::ranges::copy(wordsOf(old_, **it), std::inserter(used, used.end()));
+            addDeclaredNames(old_, *declaration, declared);
+            if (users.contains(declaration) ||
+                std::ranges::any_of(declared, [&](auto name) { return used.contains(name); })) {
+                users.insert(declaration);
+                std::ranges::copy(wordsOf(old_, *declaration), std::inserter(used, used.end()));
             }
         }
         return users.contains(&subject);

@@ -71,6 +71,17 @@ TEST_CASE("overloads have a limit") {
     CHECK(breachIn(repeated("void f(float a[$]) {}\n", 2 * limits::overloads)) == "`f` has more than 1024 overloads");
 }
 
+TEST_CASE("extensions have a limit") {
+    CHECK(breachIn(repeated("#extension GL_same : enable\n", 2000)).empty());
+    CHECK_THAT(breachIn(repeated("#extension GL_n$ : enable\n", 2000)), StartsWith("more than 1024 extensions"));
+}
+
+TEST_CASE("a run of unclosed braces is read once, and what follows it keeps its layout") {
+    const UnitPtr unit = analyseText(repeated("x {\n", 1000) + ";\nlayout(std430) buffer B { float a; vec2 b; };");
+    CHECK(unit->tree.declarations.size() == 2);
+    CHECK(offsetsOf(blockNamed(*unit, "B")) == "a@0 b@8");
+}
+
 TEST_CASE("a rule says when it stops listing") {
     const UnitPtr unit =
         analyseText("buffer B {" + repeated("float a$; vec2 b$;\n", limits::findingsOfRule + 9) + "};");
