@@ -312,7 +312,9 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
     };
     // No token looks past the end of its line, so all are as they were up to a line that starts before the change.
     auto restart = firstFrom(sharedLength(text, earlierText, false));
-    while (restart != tokens.begin() && !(--restart)->startsLine) {
+    while (restart != tokens.begin()) {
+        if ((--restart)->startsLine)
+            break;
     }
     Lexer lexer(text);
     lexer.adopt({tokens.begin(), restart}, 0);

@@ -209,7 +209,8 @@ void Parser::parseFunction(Declaration& declaration) {
     const bool isClosed = tokens_[close - 1].kind == RightParen;
     const TokenIndex outerEnd = std::exchange(end_, isClosed ? close - 1 : endOfUnclosed(at_ - 1, close));
     while (!atEnd()) {
-        if (!at(Comma) && !(peek().text() == "void" && peek(1).kind == End))
+        const bool isLoneVoid = peek().text() == "void" && peek(1).kind == End;
+        if (!at(Comma) && !isLoneVoid)
             declarations_.push_back(parseDeclaration(Place::Parameter));
         while (!atEnd() && !accept(Comma))
             ++at_;

@@ -121,6 +121,7 @@ private:
                                        [this] { return runExport(export_); });
         ExportOptions& options = export_.options;
         std::vector<std::string> languages;
+        languages.reserve(std::size(hostLanguages));
         for (const HostLanguage* language : hostLanguages)
             languages.emplace_back(language->name);
         command

@@ -63,7 +63,10 @@ void select(LanguageServer& server, const SelectParams& params) {
     Selection selection = document->selection;
     const auto choose = [](const std::optional<std::string>& given, auto parse, auto& chosen,
                            std::string_view choices) {
-        if (given && !(chosen = parse(*given)) && !given->empty())
+        if (!given)
+            return;
+        chosen = parse(*given);
+        if (!chosen && !given->empty())
             throw lsp::RpcError(lsp::ErrorCode::InvalidParams, format("expected {}", choices));
     };
     choose(params.stage, parseStage, selection.stage, stageChoices);

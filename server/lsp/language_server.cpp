@@ -54,6 +54,7 @@ lsp::InitializeResult LanguageServer::initialize(const lsp::InitializeParams& pa
     documents.encoding = client.positionEncoding;
     hasClientCommands = params.initializationOptions["clientCommands"].isTrue();
     std::vector<std::string> folders;
+    folders.reserve(params.workspaceFolders.size());
     for (const lsp::WorkspaceFolder& folder : params.workspaceFolders)
         folders.push_back(Documents::pathOf(folder.uri));
     settings = params.initializationOptions["settings"];

@@ -244,7 +244,7 @@ TEST_CASE("a body with a syntax error says nothing, and neither do the helpers t
 }
 
 TEST_CASE("deep nests, long chains and recursion end, and hide no fault beside them") {
-    const auto findsOnlyThePlainFault = [](const std::string& statements, std::string helpers = {}) {
+    const auto findsOnlyThePlainFault = [](const std::string& statements, const std::string& helpers = {}) {
         const UnitPtr unit = shaderWith(statements + " counter = Pair(other + 4).first;", helpers);
         return summarize(checkRules(*unit)) == "misaligned-reference: Pair(other + 4)";
     };

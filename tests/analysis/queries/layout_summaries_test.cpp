@@ -8,6 +8,8 @@
 #include "tests/analysis/marked_codebase.hpp"
 #include "tests/support/catch.hpp"
 
+#include <ranges>
+
 namespace glslayout::test {
 namespace {
 
@@ -25,8 +27,8 @@ void checkHints(const std::string& expected, const InlayHintOptions& options = {
     }
     const UnitPtr unit = analyseText(text);
     const std::vector<InlayHint> hints = inlayHints(*unit, {&unit->stream.root(), {0, UINT32_MAX}}, options);
-    for (auto hint = hints.rbegin(); hint != hints.rend(); ++hint)
-        text.insert(hint->offset, format("`{}`", hint->label));
+    for (const InlayHint& hint : std::views::reverse(hints))
+        text.insert(hint.offset, format("`{}`", hint.label));
     CHECK(text == expected);
 }
 

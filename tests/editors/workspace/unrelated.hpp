@@ -1,2 +1,4 @@
 #include <vector>
-struct Unrelated { std::vector<int> items[]; };
+struct Unrelated {
+    std::vector<int> items[];
+};
