@@ -18,6 +18,20 @@ std::string_view wordAt(Line line, std::size_t index) {
     return index < line.size() ? line[index].text() : "";
 }
 
+/// A header is lexed before its includer's version is known. In the old versions, a comment ends with its line.
+SourcePtr withoutContinuedComments(SourcePtr file) {
+    std::string text;
+    for (std::uint32_t number = 0; number < file->lines().count(); ++number) {
+        const Span line = file->lines().span(number);
+        if (!file->text(line).ends_with('\\') || file->text(line).find("//") == std::string_view::npos)
+            continue;
+        if (text.empty())
+            text = file->text();
+        text[line.end - 1] = ' ';
+    }
+    return text.empty() ? std::move(file) : std::make_shared<const SourceFile>(file->path(), std::move(text));
+}
+
 /// The `#if` groups that are open in one file. Each is an index into `TokenStream::conditionals`.
 struct OpenConditionals {
     std::vector<std::uint32_t> groups;
@@ -220,6 +234,10 @@ private:
     const SourceFile* adopt(SourcePtr file) {
         if (const SourceFile* known = stream_.findFile(file->path()))
             return known;
+        const Target& target = stream_.target;
+        if (target.version < (target.profile == Profile::Es ? 300 : 420) &&
+            !stream_.hasExtension("GL_ARB_shading_language_420pack"))
+            file = withoutContinuedComments(std::move(file));
         return stream_.files.emplace_back(std::move(file)).get();
     }
 

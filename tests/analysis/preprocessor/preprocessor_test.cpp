@@ -180,6 +180,12 @@ TEST_CASE("a backslash does not continue a comment in versions that have no cont
     CHECK(joined(unit->stream.tokens) == expandWithGlslang(*unit));
 }
 
+TEST_CASE("a header's comment is continued only if its includer's version has continuations") {
+    const Files headers{{"a.h", "a // C:\\\nb"}};
+    CHECK(expand("#version 330\n#include \"a.h\"", headers) == "a b");
+    CHECK(expand("#version 420\n#include \"a.h\"", headers) == "a");
+}
+
 TEST_CASE("__LINE__ follows #line") {
     CHECK(expand("__LINE__\n#line 40 7\n__LINE__ __FILE__\n__LINE__") == "1 40 7 41");
 }
