@@ -212,6 +212,17 @@ void Layouts::place(MemberLayout& placed, Packing packing, Cursor& cursor) const
     else if (isAtStart && !isDriverDefined(packing))
         placed.offset = 0;
 
+    // A misplaced `[]` under scalar packing can move the cursor back past 0. glslang then emits 0, but counts on from
+    // there.
+    std::int64_t start = static_cast<std::int64_t>(placed.offset.value_or(0));
+    if (cursor.next < 0 && placed.alignment && owner.fixesOffsetsEarly())
+        start =
+            cursor.next / static_cast<std::int64_t>(*placed.alignment) * static_cast<std::int64_t>(*placed.alignment);
+
+    // To glslang, -1 means no offset yet. It places that member later, behind the whole of the one before it.
+    if (start == -1)
+        placed.offset = (&placed - 1)->end().value_or(0);
+
     const bool hasOversizedElement = placed.cause == tooLarge && placed.innermost().cause.empty();
     placed.overflows = hasOversizedElement || fixedEnd(placed) >= layoutSizeLimit;
     if (placed.offset >= layoutSizeLimit) {
@@ -221,7 +232,7 @@ void Layouts::place(MemberLayout& placed, Packing packing, Cursor& cursor) const
     if (placed.overflows)
         cursor.cause = tooLarge;
     else if (placed.offset && (placed.size || (placed.isRuntimeSized && placed.stride)))
-        cursor.next = static_cast<std::int64_t>(*placed.offset) + advancePast(placed, packing);
+        cursor.next = start + advancePast(placed, packing);
     else
         cursor.cause = placed.cause;
 }

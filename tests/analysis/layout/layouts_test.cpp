@@ -63,6 +63,10 @@ TEST_CASE("a misplaced unsized array is laid out as glslang does it") {
     CHECK(verified("layout(" + rest) == "a@0 z@24");
     CHECK(verified("layout(std430, " + rest) == "a@0 z@4");
     CHECK(verified("layout(scalar, " + rest) == "a@0 z@0");
+    CHECK(verified("struct T { double d; float f; };\n"
+                   "layout(scalar, binding = 0) buffer B { T a[]; vec2 b; float z; };") == "a@0 b@0 z@4");
+    CHECK(verified("struct T { uint16_t s; uint8_t t; };\n"
+                   "layout(scalar, binding = 0) buffer B { T a[]; uint8_t b; float z; };") == "a@0 b@3 z@0");
 }
 
 TEST_CASE("a specialization constant counts with its default, and an expression over one as 1") {
