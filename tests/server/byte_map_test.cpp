@@ -96,7 +96,8 @@ TEST_CASE("a byte map is of every block unless the cursor or a name picks one") 
 }
 
 TEST_CASE("a byte map's HTML has no inline style, and users' text stays text") {
-    const Project files({{"<b>.comp", "#version 460\n#include \"<script>\"\nbuffer B { float a; Missing b; };\n"}});
+    const Project files(
+        Files{{"<b>.comp", "#version 460\n#include \"<script>\"\nbuffer B { float a; Missing b; };\n"}});
     const Project::Run run = files.run("show --format html .");
     CHECK(run.status == 0);
     CHECK(run.output.starts_with("<!DOCTYPE html>"));

@@ -19,7 +19,7 @@ constexpr std::string_view broken = "#version 460\nvoid main() {\n\t/* é */ mis
 } // namespace
 
 TEST_CASE("show prints layouts as JSON") {
-    const Project project({{"a.comp", std::string(swarm)}});
+    const Project project(Files{{"a.comp", std::string(swarm)}});
     const Project::Run run = project.run("show --format json --type Swarm ./a.comp");
     const lsp::Json file = lsp::Json::parse(run.output)["files"].elements().at(0);
     CHECK(run.status == 0);
@@ -56,7 +56,7 @@ TEST_CASE("check shows the source line with a caret, however the file is saved")
     std::string text = mark;
     for (const char character : broken)
         text += character == '\n' ? lineEnd : std::string(1, character);
-    const Project project({{"a b+é.comp", text}});
+    const Project project(Files{{"a b+é.comp", text}});
     const Project::Run run = project.run("check 'a b+é.comp'");
     CHECK(run.status == 1);
     CHECK(run.output == "a b+é.comp:3:10: error: `missing`: undeclared identifier [glslang]\n"
@@ -95,7 +95,7 @@ TEST_CASE("check runs every variant, and names the one that fails") {
 }
 
 TEST_CASE("check writes SARIF") {
-    const Project project({{"a b.comp", std::string(broken)}});
+    const Project project(Files{{"a b.comp", std::string(broken)}});
     const lsp::Json log = lsp::Json::parse(project.run("check --format sarif 'a b.comp'").output);
     const lsp::Json result = log["runs"].elements().at(0)["results"].elements().at(0);
     CHECK(log["version"].string() == "2.1.0");
@@ -124,20 +124,20 @@ TEST_CASE("an include that names a folder or a pipe is refused") {
 TEST_CASE("a shader cannot drive the terminal") {
     const std::string control = GENERATE("\x1b", "\xc2\x9b", "\x9b");
     const Project project(
-        {{format("a{}.comp", control),
-          format("#version 460\n#error {0}[2J\nbuffer B {{ vector<float, \"{0}\"> a[\"{0}\"]; }};", control)}});
+        Files{{format("a{}.comp", control),
+               format("#version 460\n#error {0}[2J\nbuffer B {{ vector<float, \"{0}\"> a[\"{0}\"]; }};", control)}});
     for (const std::string_view command : {"check .", "show ."})
         CHECK_THAT(project.run(command).output, StartsWith("a\\x") && !ContainsSubstring(control));
 }
 
 TEST_CASE("the caret allows for wide characters and bytes of other encodings") {
-    const Project project({{"a.comp", "#version 460\n/* 表示 \xe9 */ int a = b;"}});
+    const Project project(Files{{"a.comp", "#version 460\n/* 表示 \xe9 */ int a = b;"}});
     CHECK_THAT(project.run("check a.comp").output, ContainsSubstring("| /* 表示 \\xe9 */ int a = b;\n      "
                                                                      "|                         ^\n"));
 }
 
 TEST_CASE("a message makes no link or placeholder in SARIF") {
-    const Project project({{"a.comp", "#version 460\n#include \"[a](b){0}\""}});
+    const Project project(Files{{"a.comp", "#version 460\n#include \"[a](b){0}\""}});
     CHECK_THAT(project.run("check --format sarif a.comp").output, ContainsSubstring("`[a] (b){{0}}`"));
 }
 

@@ -39,7 +39,7 @@ TEST_CASE("code actions give a preferred quick fix with its diagnostic, then ref
 }
 
 TEST_CASE("source.fixAll replaces only the lines that change") {
-    Editor editor({{"a.comp", holed}});
+    Editor editor(Files{{"a.comp", holed}});
     editor.open("a.comp");
     const std::vector<lsp::Json> actions = actionsOnLine(editor, 5, R"({"only":["source.fixAll"]})");
     REQUIRE(actions.size() == 1);
@@ -49,7 +49,7 @@ TEST_CASE("source.fixAll replaces only the lines that change") {
 }
 
 TEST_CASE("--fix keeps a file's mark, line ends and mode, and the link to it") {
-    const Project project({{"real/a.comp", "\xEF\xBB\xBF" + holed}});
+    const Project project(Files{{"real/a.comp", "\xEF\xBB\xBF" + holed}});
     const fs::perms mode = fs::perms::owner_all | fs::perms::group_read;
     fs::permissions(project.path("real/a.comp"), mode);
     fs::create_symlink("real/a.comp", project.path("link.comp"));
@@ -72,7 +72,7 @@ TEST_CASE("--fix fixes a shared header once, and only if it is given") {
 }
 
 TEST_CASE("a file that is read-only, or has changed meanwhile, stays as it is") {
-    const Project project({{"a.comp", holed}});
+    const Project project(Files{{"a.comp", holed}});
     CHECK(replaceFile(SourceFile(project.path("a.comp"), "older"), filled) == "it has changed since it was read");
     fs::permissions(project.path("a.comp"), fs::perms::owner_read);
     const Project::Run run = project.run("check --fix a.comp");

@@ -50,7 +50,7 @@ TEST_CASE("the changes of one notification apply in order, and ranges past the e
 }
 
 TEST_CASE("requests may name closed files, missing files and buffers that are no files") {
-    Editor editor({{"closed.comp", std::string(shader)}});
+    Editor editor(Files{{"closed.comp", std::string(shader)}});
     const auto hoverOn = [&](const std::string& uri) {
         return editor.call(
             "textDocument/hover",
@@ -94,10 +94,9 @@ TEST_CASE("the user can choose a header's includer") {
 }
 
 TEST_CASE("a header that is included only under a switch is read with it on") {
-    Editor editor(
-        {{"a.comp",
-          "#version 460\nconst int count = 2;\n#ifdef EXTRA\n#include \"extra.glsl\"\n#endif\nvoid main() {}"},
-         {"extra.glsl", "layout(binding = 0) buffer B { float a[count]; float z; };"}});
+    Editor editor(Files{
+        {"a.comp", "#version 460\nconst int count = 2;\n#ifdef EXTRA\n#include \"extra.glsl\"\n#endif\nvoid main() {}"},
+        {"extra.glsl", "layout(binding = 0) buffer B { float a[count]; float z; };"}});
     editor.open("extra.glsl");
     CHECK_THAT(editor.hover("extra.glsl", "^z"), ContainsSubstring("offset 8 "));
     CHECK(editor.faultsOnce("extra.glsl", "").empty());
@@ -118,8 +117,8 @@ TEST_CASE("an unsaved header refreshes its includer, and its error shows in both
 }
 
 TEST_CASE("an error in a header that the preamble includes shows in both") {
-    Editor editor({{"glslayout.json", R"({"preamble": "#include \"prelude.glsl\""})"},
-                   {"prelude.glsl", "\nconst int count = missing;\n"}});
+    Editor editor(Files{{"glslayout.json", R"({"preamble": "#include \"prelude.glsl\""})"},
+                        {"prelude.glsl", "\nconst int count = missing;\n"}});
     editor.open("a.comp", "#version 460\nvoid main() {}");
     CHECK(editor.faultsOnce("a.comp", "glslang@1") == "glslang@1");
     CHECK(editor.faults("prelude.glsl") == "glslang@2");
@@ -136,9 +135,9 @@ TEST_CASE("a change on disk is noticed without file watching") {
 
 TEST_CASE("a C++ header gets hovers if a shader includes it, and nothing otherwise") {
     Editor editor(
-        {{"a.comp", "#version 460\n#include \"shared.h\"\nlayout(binding = 0) buffer B { S s; };\nvoid main() {}"},
-         {"shared.h", "struct S { vec2 a; float z; };"},
-         {"app.h", "class App { public: float z; };"}});
+        Files{{"a.comp", "#version 460\n#include \"shared.h\"\nlayout(binding = 0) buffer B { S s; };\nvoid main() {}"},
+              {"shared.h", "struct S { vec2 a; float z; };"},
+              {"app.h", "class App { public: float z; };"}});
     editor.open("shared.h");
     editor.open("app.h");
     CHECK_THAT(editor.hover("shared.h", "^z"), ContainsSubstring("offset 8 "));
@@ -147,8 +146,8 @@ TEST_CASE("a C++ header gets hovers if a shader includes it, and nothing otherwi
 }
 
 TEST_CASE("glslayout.json reloads, and a mistake in it leaves the last good settings") {
-    Editor editor({{"a.comp", "#version 460\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"},
-                   {"glslayout.json", "{\n  \"defines\": {\"T\": \"vec2\"}\n}"}});
+    Editor editor(Files{{"a.comp", "#version 460\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"},
+                        {"glslayout.json", "{\n  \"defines\": {\"T\": \"vec2\"}\n}"}});
     editor.open("a.comp");
     CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
     editor.project.write("glslayout.json", "{\n  \"defines\": {\"T\": \"dvec4\"}\n}");
@@ -164,7 +163,7 @@ TEST_CASE("glslayout.json reloads, and a mistake in it leaves the last good sett
 }
 
 TEST_CASE("what a shader found in an older text of another file is not published for its new one") {
-    Editor editor({{"z.comp", "#version 460\nvoid main() {}"}, {"glslayout.json", R"({"define": {}})"}});
+    Editor editor(Files{{"z.comp", "#version 460\nvoid main() {}"}, {"glslayout.json", R"({"define": {}})"}});
     editor.open("glslayout.json");
     editor.open("z.comp");
     REQUIRE(editor.faultsOnce("z.comp", "").empty());
@@ -176,9 +175,9 @@ TEST_CASE("what a shader found in an older text of another file is not published
 }
 
 TEST_CASE("the editor's settings and the chosen variant take precedence") {
-    Editor editor({{"a.comp", "#version 460\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"},
-                   {"glslayout.json",
-                    R"({"variants": {"small": {"defines": {"T": "vec2"}}, "big": {"defines": {"T": "vec4"}}}})"}});
+    Editor editor(Files{{"a.comp", "#version 460\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"},
+                        {"glslayout.json",
+                         R"({"variants": {"small": {"defines": {"T": "vec2"}}, "big": {"defines": {"T": "vec4"}}}})"}});
     editor.open("a.comp");
     CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
     editor.call("glslayout/select", format(R"({{{}, "variant": "big"}})", editor.document("a.comp")));
@@ -190,7 +189,7 @@ TEST_CASE("the editor's settings and the chosen variant take precedence") {
 TEST_CASE("a mismatch between stages follows edits to either") {
     const std::string block =
         "#version 460\nlayout(std140, binding = 0) uniform Eye { mat4 now; mat4 before; vec4 at; };\nvoid main() {}";
-    Editor editor({{"water.vert", block}, {"water.frag", block}});
+    Editor editor(Files{{"water.vert", block}, {"water.frag", block}});
     editor.open("water.vert");
     editor.open("water.frag");
     editor.replace("water.frag", "mat4 before; ", "");
@@ -212,9 +211,9 @@ TEST_CASE("a crash in glslang leaves hovers, and the next edit is compiled") {
 
 TEST_CASE("a second workspace folder serves includes") {
     const Project library(Files{{"gpu/types.glsl", "#define T vec2"}});
-    Editor editor(
-        {{"a.comp",
-          "#version 460\n#include <gpu/types.glsl>\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"}});
+    Editor editor(Files{
+        {"a.comp",
+         "#version 460\n#include <gpu/types.glsl>\nlayout(binding = 0) buffer B { uint n; T z; };\nvoid main() {}"}});
     editor.open("a.comp");
     REQUIRE(editor.faultsOnce("a.comp", "include-not-found@2") == "include-not-found@2");
     editor.notify("workspace/didChangeWorkspaceFolders",

@@ -4,7 +4,7 @@
 namespace glslayout::test {
 
 TEST_CASE("the commands and the editor name the limit that a function's body passes") {
-    Editor editor({{"a.comp", "void main() { " + std::string(20'000, '(') + "; }"}});
+    Editor editor(Files{{"a.comp", "void main() { " + std::string(20'000, '(') + "; }"}});
     const Project::Run checked = editor.project.run("check a.comp");
     CHECK(checked.status == 1);
     CHECK_THAT(checked.output, ContainsSubstring("nested more than 256 deep") && ContainsSubstring(": 1 error, 0 w"));
