@@ -4,6 +4,7 @@
 #include "analysis/compiler/compiler.hpp"
 #include "analysis/queries/cursor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 #include "tests/support/shader.hpp"
 #include "tests/support/squeezed.hpp"
 
@@ -18,6 +19,7 @@ std::string listed(std::string shader, std::string_view only = "") {
 } // namespace
 
 TEST_CASE("a block's SPIR-V is listed beside its members") {
+    NEEDS_CURRENT_GLSLANG("the order of its decorations");
     CHECK(listed(
               "struct Mote { vec3 at; }; layout(set = 1, binding = 2) buffer Swarm { uint n; Mote motes[]; } swarm;") ==
           R"(; buffer Swarm (std430)

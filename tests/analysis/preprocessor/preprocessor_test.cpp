@@ -56,8 +56,11 @@ private:
             usableMacros_ = id;
             switch (random_.below(depth < 3 ? 9 : 7)) {
             case 0: append(text, "#undef M{0}\n#define M{0} {1}\n", id, phrase(1, false)); break;
-            case 1: append(text, "#undef F{0}\n#define F{0}(p, q) {1}\n", id, phrase(1, true)); break;
-            case 2: append(text, "#undef N{0}\n#define N{0} {1}\n", id, number(2)); break;
+            case 1:
+                append(text, "#undef F{0}\n#define F{0}(p, q) {1}\n", id, phrase(1, true));
+                break;
+                // A number may name itself, which glslang 12 expands once more.
+            case 2: append(text, "#undef N{0}\n#define N{0} {1}\n", id, hasCurrentGlslang ? number(2) : "7 - 2"); break;
             case 3: append(text, "#undef {}{}\n", random_.pick({"M", "F", "N"}), id); break;
             case 7:
             case 8: text += conditional(depth); break;
@@ -143,6 +146,7 @@ TEST_CASE("macros expand as in C") {
 }
 
 TEST_CASE("a macro that names itself expands again in each nested argument, as in glslang") {
+    NEEDS_CURRENT_GLSLANG("its way with such macros");
     const UnitPtr unit =
         analyseText("#version 460\n#define N N + 1\n#define ID(x) x\n#define WRAP(x) ID(x)\nID(N) WRAP(N)");
     CHECK(joined(unit->stream.tokens) == "N + 1 N + 1 + 1");

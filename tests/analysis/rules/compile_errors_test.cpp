@@ -82,6 +82,7 @@ TEST_CASE("other faults are not blamed on a macro") {
 }
 
 TEST_CASE("what follows from an error is left out") {
+    NEEDS_CURRENT_GLSLANG("the lines of its errors");
     CHECK(findingsIn("void main() {\n    vec3 v = vec3(1);\n    v = blend(v,\n        v);\n}").find(';') ==
           std::string::npos);
     CHECK(findingsIn("void main() { int n = sizeof(float); }") == "glslang: sizeof");
