@@ -1,4 +1,5 @@
 #include "analysis/addresses/comparison.hpp"
+#include "analysis/refactor/padding.hpp"
 #include "analysis/support/format.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
@@ -64,7 +65,7 @@ std::string describeAgreement(const CastComparison& comparison) {
 std::string describeNeed(const RecordLayout& source, const RecordLayout& target) {
     if (!target.size)
         return format("How many bytes `{}` needs is unknown.", target.record->name);
-    std::string text = format("`{}` needs {}", target.record->name, countBytes(*target.size));
+    std::string text = format("`{}` needs {}", target.record->name, bytesText(*target.size));
     if (const MemberLayout* array = target.runtimeArray())
         append(text, ", and {} for each element of `{}`", describeBytes(array->stride), array->member->name);
     else if (source.size && !source.runtimeArray() && *target.size > *source.size)

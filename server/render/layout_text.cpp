@@ -110,10 +110,6 @@ std::string describeBytes(Bytes bytes) {
     return bytes ? std::to_string(*bytes) : "unknown";
 }
 
-std::string countBytes(std::uint64_t count) {
-    return format("{} byte{}", count, count == 1 ? "" : "s");
-}
-
 std::string describePacking(const RecordLayout& layout) {
     return format("{}{}", nameOf(layout.packing), layout.isRowMajor && layout.record->hasMatrix ? ", row_major" : "");
 }

@@ -12,8 +12,6 @@ constexpr std::string_view factSeparator = " · ";
 
 /// The number, or "unknown".
 std::string describeBytes(Bytes bytes);
-/// "1 byte", "12 bytes".
-std::string countBytes(std::uint64_t count);
 /// `std430`, or `std430, row_major` where that matters.
 std::string describePacking(const RecordLayout& layout);
 /// `buffer Swarm`, `struct Mote`.

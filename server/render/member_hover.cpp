@@ -1,6 +1,7 @@
 #include "analysis/layout/access.hpp"
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/record_layouts.hpp"
+#include "analysis/refactor/padding.hpp"
 #include "analysis/support/format.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
@@ -47,8 +48,8 @@ void explainStrides(Page& page, const MemberLayout& member) {
         array = array->element;
     if (array->element && wastedPerElement(*array)) {
         const std::uint64_t padding = *wastedPerElement(*array);
-        page.line(padding == 0 ? format("Each element fills its {}.", countBytes(*array->stride))
-                               : format("Each element has {} of data in {}.", countBytes(*array->stride - padding),
+        page.line(padding == 0 ? format("Each element fills its {}.", bytesText(*array->stride))
+                               : format("Each element has {} of data in {}.", bytesText(*array->stride - padding),
                                         *array->stride));
     }
     const TypeLayout& matrix = member.innermost();
@@ -56,7 +57,7 @@ void explainStrides(Page& page, const MemberLayout& member) {
         const std::uint64_t data = std::uint64_t{matrix.type->scalar->size} *
                                    (matrix.isRowMajor ? matrix.type->length : matrix.type->element->length);
         page.line(format("Each of the {} {} has {} of data in {}.", *matrix.size / *matrix.stride,
-                         matrix.isRowMajor ? "rows" : "columns", countBytes(data), *matrix.stride));
+                         matrix.isRowMajor ? "rows" : "columns", bytesText(data), *matrix.stride));
     }
 }
 
@@ -76,7 +77,7 @@ void explain(Page& page, const Unit& unit, const RecordLayout& owner, const Memb
     addCause(page, member.cause);
     const MemberLayout* previous = member.member->index > 0 ? &member - 1 : nullptr;
     if (previous && previous->paddingAfter > 0U && *previous->end() + *previous->paddingAfter == member.offset)
-        page.line(format("It follows a hole of {}: {}.", countBytes(*previous->paddingAfter),
+        page.line(format("It follows a hole of {}: {}.", bytesText(*previous->paddingAfter),
                          paddingReason(owner, *previous)));
     if (member.paddingAfter > 0U)
         page.line(format("The padding is there because {}.", paddingReason(owner, member)));

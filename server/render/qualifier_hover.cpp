@@ -1,3 +1,4 @@
+#include "analysis/refactor/padding.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
 #include "analysis/support/format.hpp"
 #include "server/render/hover.hpp"
@@ -54,7 +55,7 @@ std::string alternativesTo(const Unit& unit, const Record& block) {
         const RecordLayout& layout = scratch.layOutBlock(changed);
         if (!layout.size)
             return {};
-        append(text, "{} {} it would take {}", text.empty() ? "As" : "; as", nameOf(packing), countBytes(*layout.size));
+        append(text, "{} {} it would take {}", text.empty() ? "As" : "; as", nameOf(packing), bytesText(*layout.size));
         if (const MemberLayout* array = layout.runtimeArray(); array && array->stride)
             append(text, " and {} per element", *array->stride);
     }
