@@ -6,6 +6,7 @@
 #include "server/cli/explain.hpp"
 #include "server/cli/export.hpp"
 #include "server/cli/show.hpp"
+#include "server/compiler/compiler_process.hpp"
 #include "server/log.hpp"
 #include "server/lsp/language_server.hpp"
 #include "server/platform/heap.hpp"
@@ -22,7 +23,9 @@ namespace {
 class CommandLine {
 public:
     CommandLine() {
-        app_.set_version_flag("--version", format("glslayout {}", version()));
+        app_.set_version_flag(
+            "--version", [] { return format("glslayout {}\n{}", version(), describeCompiler()); },
+            "Print this release and glslang's");
         app_.require_subcommand(0, 1);
         addServerOptions();
         addShow();

@@ -16,6 +16,21 @@ CompileFailure abortedFailure() {
     return {Cause::Aborted, "glslang was stopped"};
 }
 
+/// Leaves the running child in `child`, unless it fails.
+std::optional<CompileFailure> start(std::unique_ptr<ChildProcess>& child, std::string executable,
+                                    std::vector<std::string> arguments) {
+    try {
+        if (executable.empty())
+            executable = siblingExecutablePath("glslayout-compiler");
+        arguments.insert(arguments.begin(), executable);
+        child = std::make_unique<ChildProcess>(std::move(arguments));
+        return std::nullopt;
+    } catch (const std::system_error& error) {
+        return CompileFailure{Cause::NotStarted,
+                              format("the compiler {} could not be started: {}", executable, error.code().message())};
+    }
+}
+
 std::optional<CompileResult> exchange(ChildProcess& child, const CompileJob& job, ChildProcess::Deadline deadline) {
     if (!child.write(wire::encode(job), deadline))
         return std::nullopt;
@@ -54,17 +69,8 @@ std::optional<CompileFailure> CompilerProcess::ensureChild() {
         return std::nullopt;
 
     child_.reset();
-    std::string executable = options_.executable;
-    try {
-        if (executable.empty())
-            executable = siblingExecutablePath("glslayout-compiler");
-        child_ = std::make_unique<ChildProcess>(std::vector{executable, std::string(wire::memoryLimitOption),
-                                                            std::to_string(options_.memoryLimitMiB << 20)});
-        return std::nullopt;
-    } catch (const std::system_error& error) {
-        return CompileFailure{Cause::NotStarted,
-                              format("the compiler {} could not be started: {}", executable, error.code().message())};
-    }
+    return start(child_, options_.executable,
+                 {std::string(wire::memoryLimitOption), std::to_string(options_.memoryLimitMiB << 20)});
 }
 
 CompileFailure CompilerProcess::discardChild() {
@@ -80,6 +86,20 @@ CompileFailure CompilerProcess::discardChild() {
     if (exit.status == wire::outOfMemoryStatus)
         return {Cause::MemoryLimit, format("glslang passed the memory limit of {} MiB", options_.memoryLimitMiB)};
     return {Cause::Crashed, format("glslang crashed ({})", exit.description)};
+}
+
+std::string describeCompiler(const CompilerOptions& options) {
+    std::unique_ptr<ChildProcess> child;
+    if (const auto failure = start(child, options.executable, {"--version"}))
+        return failure->message;
+    const auto deadline = std::chrono::steady_clock::now() + options.timeLimit;
+    std::string line;
+    while (const auto byte = child->read(1, deadline)) {
+        if (*byte == "\r" || *byte == "\n")
+            return line;
+        line += *byte;
+    }
+    return format("the compiler gave no version ({})", child->stop().description);
 }
 
 } // namespace glslayout

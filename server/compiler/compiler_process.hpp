@@ -56,4 +56,7 @@ private:
     bool aborted_ = false;
 };
 
+/// One line from the child, with its release and glslang's, or else why it gave none.
+std::string describeCompiler(const CompilerOptions& options = {});
+
 } // namespace glslayout

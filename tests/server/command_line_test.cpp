@@ -1,5 +1,6 @@
 #include "analysis/support/format.hpp"
 #include "protocol/json.hpp"
+#include "server/version.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/project.hpp"
 
@@ -17,6 +18,13 @@ constexpr std::string_view swarm = "#version 460\n"
 constexpr std::string_view broken = "#version 460\nvoid main() {\n\t/* é */ missing = 1;\n}\n";
 
 } // namespace
+
+TEST_CASE("--version gives this release and glslang's") {
+    const Project::Run run = Project().run("--version");
+    CHECK(run.status == 0);
+    CHECK(run.output.starts_with(
+        format("glslayout {0}\nglslayout-compiler {0} (glslang {1}.", version(), GLSLAYOUT_GLSLANG_MAJOR)));
+}
 
 TEST_CASE("show prints layouts as JSON") {
     const Project project(Files{{"a.comp", std::string(swarm)}});

@@ -150,6 +150,13 @@ TEST_CASE("a missing child is named") {
     CHECK(failure.message == "the compiler " + path + " could not be started: No such file or directory");
 }
 
+TEST_CASE("a child that gives no version is described by what went wrong") {
+    const MockChild mock("exit 7");
+    CHECK(describeCompiler({.executable = mock.path(), .timeLimit = patience}) ==
+          "the compiler gave no version (exit status 7)");
+    CHECK(describeCompiler({.executable = mock.path() + " missing"}).find("could not be started") != std::string::npos);
+}
+
 TEST_CASE("aborting ends the running job and refuses later ones") {
     const MockChild mock(R"(touch "$0.mark"; exec sleep 600)");
     CompilerProcess compiler({.executable = mock.path(), .timeLimit = 1h});

@@ -9,18 +9,20 @@ local function check_server(command)
   local path = vim.fn.exepath(command[1])
   if path == '' then
     return vim.health.error(('`%s` was not found'):format(command[1]), {
-      'Run `./dev build` in the checkout that holds this plugin, or put `glslayout` on PATH',
+      'Put `glslayout` on PATH, or run `./dev install` in the checkout that holds this plugin',
       "Or name it: vim.lsp.config('glslayout', { cmd = { '/path/to/glslayout', '--stdio' } })",
     })
   end
   local run = vim.system({ path, '--version' }, { text = true }):wait()
-  if run.code == 0 then
-    vim.health.ok(('%s: %s'):format(path, vim.trim(run.stdout)))
-  else
-    vim.health.error(('%s does not run: %s'):format(path, vim.trim(run.stderr)))
+  if run.code ~= 0 then
+    return vim.health.error(('%s does not run: %s'):format(path, vim.trim(run.stderr)))
   end
-  if vim.fn.executable(vim.fs.joinpath(vim.fs.dirname(vim.fn.resolve(path)), 'glslayout-compiler')) == 0 then
-    vim.health.warn('There are no compile errors without `glslayout-compiler`', 'Put it beside ' .. path)
+  local release, compiler = run.stdout:match('([^\n]*)\n?([^\n]*)')
+  vim.health.ok(('%s: %s'):format(path, release))
+  if vim.startswith(compiler, 'glslayout-compiler') then
+    vim.health.ok(compiler)
+  else
+    vim.health.warn('There will be no compile errors: ' .. compiler, 'Install glslayout again')
   end
 end
 
