@@ -2,6 +2,7 @@
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES ${programs}
     RESOLVED_DEPENDENCIES_VAR libraries
+    POST_INCLUDE_REGEXES "/lib(glslang|SPIRV)[^/]*$"
     POST_EXCLUDE_REGEXES "^(/usr)?/lib" "[Ss]ystem32")
 
 foreach(library IN LISTS libraries)

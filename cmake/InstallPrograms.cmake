@@ -1,4 +1,5 @@
-# `cmake --install` gives the programs. `--component libraries` then adds what they need to run on another machine.
+# `cmake --install` gives the programs. For another machine, the components `libraries` and `licences` then add the shared
+# libraries that they load, and the licences of all that is in them.
 include(GNUInstallDirs)
 
 # From the folder of the programs.
@@ -8,8 +9,13 @@ if(APPLE)
 else()
     set(search_path $ORIGIN/${library_folder})
 endif()
-set_target_properties(glslayout glslayout-compiler PROPERTIES INSTALL_RPATH ${search_path})
+# CMake would otherwise pad the built programs' search path with empty entries, which stand for the working directory.
+set_target_properties(glslayout glslayout-compiler PROPERTIES
+    INSTALL_RPATH ${search_path} INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS glslayout glslayout-compiler RUNTIME COMPONENT programs)
+install(FILES editors/glslayout.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/glslayout)
+set(licence_folder ${CMAKE_INSTALL_DATADIR}/licenses/glslayout)
+install(FILES LICENSE DESTINATION ${licence_folder})
 
 install(CODE "
     set(programs \"$<TARGET_FILE:glslayout>\" \"$<TARGET_FILE:glslayout-compiler>\")
@@ -19,3 +25,15 @@ install(CODE "
     set(strip \"${CMAKE_STRIP}\")
     include(\"${CMAKE_CURRENT_LIST_DIR}/BundleLibraries.cmake\")"
     COMPONENT libraries EXCLUDE_FROM_ALL)
+
+install(CODE "
+    set(destination \"\${CMAKE_INSTALL_PREFIX}/${licence_folder}\")
+    set(glslang \"${glslang_DIR}\")
+    set(asio \"${Asio_INCLUDE_DIR}\")
+    set(cli11 \"${CLI11_DIR}\")
+    set(fmt \"${fmt_DIR}\")
+    set(json \"${nlohmann_json_DIR}\")
+    set(spdlog \"${spdlog_DIR}\")
+    set(compiler \"${CMAKE_CXX_COMPILER}\")
+    include(\"${CMAKE_CURRENT_LIST_DIR}/BundleLicences.cmake\")"
+    COMPONENT licences EXCLUDE_FROM_ALL)

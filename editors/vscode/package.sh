@@ -3,18 +3,30 @@
 # Writes a VSIX that carries the server from BUILD_FOLDER, and prints its path. `npm ci` must have been run here.
 set -euo pipefail
 
-here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build=$(cd "$1" && pwd)
 mkdir -p "$2"
 output=$(cd "$2" && pwd)
-stage=$(mktemp -d)
-trap 'rm -rf "$stage"' EXIT
-PATH=$here/node_modules/.bin:$PATH
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+stage=$scratch/extension
+cd "$(dirname "${BASH_SOURCE[0]}")"
+PATH=$PWD/node_modules/.bin:$PATH
 
-cmake --install "$1" --prefix "$stage/server" --component programs --strip >/dev/null
-cmake --install "$1" --prefix "$stage/server" --component libraries --strip >/dev/null
-cp -R "$here"/{package.json,README.md,language-configuration.json,syntaxes,../glslayout.schema.json,../../LICENSE} "$stage"
-esbuild "$here/src/extension.ts" --bundle --minify --platform=node --target=node20 --external:vscode \
-    --log-level=warning --outfile="$stage/extension.js"
+for component in programs libraries licences; do
+    cmake --install "$build" --prefix "$stage/server" --component $component --strip >/dev/null
+done
+cp -R package.json README.md language-configuration.json syntaxes ../glslayout.schema.json ../../LICENSE "$stage"
+esbuild src/extension.ts --bundle --minify --platform=node --target=node20 --external:vscode \
+    --log-level=warning --outfile="$stage/extension.js" --metafile="$scratch/bundle.json"
+
+# The licence of each npm package that went into the bundle.
+node -p 'Object.keys(require(process.argv[1]).inputs).join("\n")' "$scratch/bundle.json" |
+    sed -nE 's,(.*node_modules/(@[^/]+/)?[^/]+)/.*,\1,p' | sort -u |
+    while read -r package; do
+        folder=$stage/licenses/${package##*node_modules/}
+        mkdir -p "$folder"
+        cp "$package"/[Ll][Ii][Cc][Ee][Nn]* "$folder"
+    done
 
 cd "$stage"
 platform=$(node -p 'process.platform + "-" + process.arch')

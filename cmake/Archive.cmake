@@ -1,0 +1,10 @@
+# `cpack` writes glslayout-VERSION-SYSTEM-PROCESSOR.tar.gz, which runs wherever it is unpacked.
+set(CPACK_GENERATOR TGZ)
+string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
+set(CPACK_STRIP_FILES ON)
+foreach(component ALL libraries licences)
+    list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} ${component} /)
+endforeach()
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
