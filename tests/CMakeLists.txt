@@ -39,3 +39,4 @@ add_test(NAME host_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DI
 
 add_subdirectory(editors)
 add_subdirectory(fuzz)
+add_subdirectory(install)

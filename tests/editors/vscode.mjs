@@ -38,16 +38,17 @@ function listeningAddress(server) {
 }
 
 /** Everything that VS Code keeps goes in `scratch`. The folder starts out untrusted. */
-export async function startVsCode({ vsix, scratch, folder, settings = {}, view = {} }) {
+export async function startVsCode({ vsix, scratch, folder, command = ['code-server'] }) {
+  const [program, ...words] = command;
   mkdirSync(join(scratch, 'data/User'), { recursive: true });
-  writeFileSync(join(scratch, 'data/User/settings.json'), JSON.stringify({ ...quietSettings, ...settings }));
+  writeFileSync(join(scratch, 'data/User/settings.json'), JSON.stringify(quietSettings));
   // The wrapper script splits arguments at spaces, so paths are relative.
-  const storage = ['--config', 'config.yaml', '--user-data-dir', 'data', '--extensions-dir', 'extensions'];
+  const common = [...words, '--config', 'config.yaml', '--user-data-dir', 'data', '--extensions-dir', 'extensions'];
   const options = { cwd: scratch, env: { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: scratch } };
-  execFileSync('code-server', [...storage, '--install-extension', vsix], options);
+  execFileSync(program, [...common, '--install-extension', vsix], options);
 
   const offline = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
-  const server = spawn('code-server', [...storage, ...offline, '--auth', 'none', '--bind-addr', '127.0.0.1:0'], {
+  const server = spawn(program, [...common, ...offline, '--auth', 'none', '--bind-addr', '127.0.0.1:0'], {
     ...options,
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -63,7 +64,7 @@ export async function startVsCode({ vsix, scratch, folder, settings = {}, view =
     args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
     timeout: patience,
   });
-  const context = await browser.newContext({ viewport: { width: 1400, height: 800 }, ...view });
+  const context = await browser.newContext({ viewport: { width: 1400, height: 800 } });
   context.setDefaultTimeout(patience);
   await context.route((url) => url.hostname !== '127.0.0.1', (route) => route.abort());
   const page = await context.newPage();
@@ -117,4 +118,13 @@ export async function clickWord(page, word) {
   await page.keyboard.press('Escape');
   const editor = page.locator('.editor-instance .view-lines').first();
   await editor.getByText(new RegExp(`^\\s*${word}\\s*$`)).first().click();
+}
+
+export async function expectHover(page, word, pattern) {
+  await repeatUntil(page.locator('.monaco-hover:not(.hidden)', { hasText: pattern }), async () => {
+    await clickWord(page, word);
+    await page.keyboard.press('Control+K');
+    await page.keyboard.press('Control+I');
+  });
+  await page.keyboard.press('Escape');
 }

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { clickWord, openFile, pick, repeatUntil, runCommand, startVsCode } from './vscode.mjs';
+import { clickWord, expectHover, openFile, pick, repeatUntil, runCommand, startVsCode } from './vscode.mjs';
 
 const { VSIX: vsix, SCRATCH: scratch } = process.env;
 const folder = join(scratch, 'shaders');
@@ -22,15 +22,6 @@ const line = (pattern) => page.locator('.view-line', { hasText: pattern }).first
 const statusItem = (text) => page.locator('.statusbar-item[id="glslayout.glslayout.status"]', { hasText: text });
 const byteMap = () => page.frameLocator('iframe.webview').frameLocator('#active-frame');
 const byteMapRow = (offset, text) => byteMap().locator(`tr:has(th:text-is("${offset}"))`, { hasText: text });
-
-async function expectHover(word, pattern) {
-  await repeatUntil(page.locator('.monaco-hover:not(.hidden)', { hasText: pattern }), async () => {
-    await clickWord(page, word);
-    await page.keyboard.press('Control+K');
-    await page.keyboard.press('Control+I');
-  });
-  await page.keyboard.press('Escape');
-}
 
 async function applyCodeAction(word, title) {
   const action = page.locator('.action-widget .monaco-list-row', { hasText: title });
@@ -94,7 +85,7 @@ scenario('the bundled server runs, since the path that an untrusted workspace se
 });
 
 scenario('hover', async () => {
-  await expectHover('centre', /offset\s16/);
+  await expectHover(page, 'centre', /offset\s16/);
 });
 
 scenario('inlay hints', async () => {
@@ -105,7 +96,7 @@ scenario('a compile error appears while typing, and goes', async () => {
   assert.equal(await page.locator('.squiggly-error').count(), 0);
   await typeLineAbove('drift', 'missing = 1;');
   await page.locator('.squiggly-error').first().waitFor();
-  await expectHover('missing', /undeclared identifier/);
+  await expectHover(page, 'missing', /undeclared identifier/);
   await revert();
   await page.locator('.squiggly-error').first().waitFor({ state: 'detached' });
 });
@@ -113,7 +104,7 @@ scenario('a compile error appears while typing, and goes', async () => {
 scenario('a quick fix writes padding out, and no member moves', async () => {
   await applyCodeAction('alive', '12 bytes of explicit padding');
   await line(/pad\w*(\[\d+\])?;/).waitFor();
-  await expectHover('centre', /offset\s16/);
+  await expectHover(page, 'centre', /offset\s16/);
 });
 
 scenario('the code lens opens the byte map, which follows edits and the variant', async () => {
@@ -159,7 +150,7 @@ scenario('the server restarts', async () => {
   await statusItem('wide').waitFor();
   await runCommand(page, 'GLSL Layout: Restart Server');
   await statusItem('single').waitFor();
-  await expectHover('centre', /offset\s16/);
+  await expectHover(page, 'centre', /offset\s16/);
 });
 
 // Trust cannot be taken back without a reload, so this one is last and has one try.

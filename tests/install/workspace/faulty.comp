@@ -1,0 +1,13 @@
+// Each install must give the hover on `place`, the layout warning on the cast, and glslang's error on `missing`.
+#version 460
+#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_scalar_block_layout : require
+
+layout(buffer_reference, std430) buffer Node { uint kind; vec3 place; };
+layout(buffer_reference, scalar) buffer Lamp { uint kind; vec3 place; vec3 glow; };
+layout(push_constant) uniform Arguments { Node node; };
+
+void main() {
+    Lamp(node).glow = vec3(1.0);
+    missing = 1;
+}
