@@ -1,6 +1,5 @@
 #include "analysis/compilation/compile_findings.hpp"
 
-#include "analysis/refactor/edit.hpp"
 #include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
@@ -10,10 +9,6 @@
 
 namespace glslayout {
 namespace {
-
-std::uint32_t lineOf(const Location& location) {
-    return location.file->lines().lineOf(location.span.begin);
-}
 
 bool isBeyondAscii(char byte) {
     return static_cast<unsigned char>(byte) >= 0x80;
@@ -48,10 +43,10 @@ std::string describe(std::string_view token, std::string_view problem) {
 /// glslang gives one point, and that may be the first or last byte of the token, or the `)` of a call.
 Span spanOf(const SourceFile& file, const CompileMessage& message) {
     const Span line = file.lines().span(std::max(message.line, 1U) - 1);
-    const std::span<const Token> tokens = tokensIn(file, line);
+    const std::span<const Token> tokens = file.tokensIn(line);
     if (tokens.empty()) {
         // The text ended too soon, so point at the last thing in it.
-        const std::span<const Token> before = tokensIn(file, {0, line.begin});
+        const std::span<const Token> before = file.tokensIn({0, line.begin});
         return before.empty() ? line : file.spanOf(before.back());
     }
     const std::uint32_t point = message.column > 0 ? line.begin + message.column - 1 : line.end;

@@ -20,10 +20,9 @@ constexpr std::string_view customaryExtensions = "#extension GL_EXT_buffer_refer
 /// The job's target already carries that version.
 std::string withoutVersion(const SourceFile& file) {
     std::string text = file.text();
-    for (const std::uint32_t hash : file.directives()) {
-        const std::span<const Token> line = file.directiveAt(hash);
-        if (!line.empty() && line.front().text() == "version")
-            std::fill(text.begin() + file.tokens()[hash].offset, text.begin() + file.spanOf(line.back()).end, ' ');
+    for (const std::uint32_t hash : file.versionDirectives()) {
+        const Span last = file.spanOf(file.directiveAt(hash).back());
+        std::fill(text.begin() + file.tokens()[hash].offset, text.begin() + last.end, ' ');
     }
     return text;
 }
@@ -62,7 +61,7 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
 }
 
 std::optional<CompileJob> makeDiagnosticJob(const Unit& unit) {
-    if (!std::ranges::all_of(unit.stream.includes, &Include::file) || !limitBreaches(unit).empty())
+    if (unit.stream.missingInclude() || !limitBreaches(unit).empty())
         return std::nullopt;
     // OpenGL may link a stage from several files, so what one of them lacks is no fault.
     const bool isWholeProgram = unit.entryPoint() && unit.target().env != TargetEnv::OpenGl;

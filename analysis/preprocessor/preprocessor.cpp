@@ -18,20 +18,6 @@ std::string_view wordAt(Line line, std::size_t index) {
     return index < line.size() ? line[index].text() : "";
 }
 
-/// A header is lexed before its includer's version is known. In the old versions, a comment ends with its line.
-SourcePtr withoutContinuedComments(SourcePtr file) {
-    std::string text;
-    for (std::uint32_t number = 0; number < file->lines().count(); ++number) {
-        const Span line = file->lines().span(number);
-        if (!file->text(line).ends_with('\\') || file->text(line).find("//") == std::string_view::npos)
-            continue;
-        if (text.empty())
-            text = file->text();
-        text[line.end - 1] = ' ';
-    }
-    return text.empty() ? std::move(file) : std::make_shared<const SourceFile>(file->path(), std::move(text));
-}
-
 /// The `#if` groups that are open in one file. Each is an index into `TokenStream::conditionals`.
 struct OpenConditionals {
     std::vector<std::uint32_t> groups;
@@ -45,11 +31,12 @@ public:
     Preprocessor(TokenStream& stream, IncludeResolver& resolver)
         : stream_(stream), resolver_(resolver), macros_(stream) {}
 
-    void run() {
+    void run(SourcePtr shader) {
         // The version holds from the start, since the preamble may ask for it.
-        const SourceFile& root = stream_.root();
-        if (!root.directives().empty() && wordAt(root.directiveAt(root.directives()[0]), 0) == "version")
-            readVersion(root.directiveAt(root.directives()[0]));
+        const std::span<const std::uint32_t> directives = shader->directives();
+        if (!directives.empty() && wordAt(shader->directiveAt(directives[0]), 0) == "version")
+            readVersion(shader->directiveAt(directives[0]));
+        const SourceFile& root = *adopt(std::move(shader));
         stream_.origins.push_back({.file = &root});
         stream_.tokens.reserve(root.tokens().size() + 1);
         readFile(*stream_.preamble);
@@ -234,11 +221,17 @@ private:
     const SourceFile* adopt(SourcePtr file) {
         if (const SourceFile* known = stream_.findFile(file->path()))
             return known;
-        const Target& target = stream_.target;
-        if (target.version < (target.profile == Profile::Es ? 300 : 420) &&
-            !stream_.hasExtension("GL_ARB_shading_language_420pack"))
-            file = withoutContinuedComments(std::move(file));
+        if (file->hasContinuedComment() && !continuesComments(*file))
+            file = std::make_shared<const SourceFile>(*file, LineComments::EndWithLine);
         return stream_.files.emplace_back(std::move(file)).get();
+    }
+
+    /// In the old versions, a backslash at the end of a comment is only part of its text.
+    bool continuesComments(const SourceFile& file) const {
+        constexpr std::string_view extension = "GL_ARB_shading_language_420pack";
+        const Target& target = stream_.target;
+        return target.version >= (target.profile == Profile::Es ? 300 : 420) || stream_.hasExtension(extension) ||
+               file.text().find(extension) != std::string::npos;
     }
 
     TokenStream& stream_;
@@ -250,8 +243,8 @@ private:
 } // namespace
 
 TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver) {
-    TokenStream stream{.files = {std::move(root)}, .preamble = std::move(preamble), .target = target};
-    Preprocessor(stream, resolver).run();
+    TokenStream stream{.preamble = std::move(preamble), .target = target};
+    Preprocessor(stream, resolver).run(std::move(root));
     return stream;
 }
 

@@ -7,6 +7,7 @@ namespace glslayout {
 
 /// Preprocesses `preamble` and then `root` as glslang would, with `#pragma once` and `#include` always on.
 /// A malformed directive is passed over: glslang reports it.
+/// A file that its version lexes otherwise is replaced by a copy, so locations point into `TokenStream::files`.
 TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver);
 
 struct IncludeName {

@@ -25,6 +25,11 @@ bool TokenStream::hasExtension(std::string_view name) const {
     return std::ranges::find(extensions, name) != extensions.end();
 }
 
+const Include* TokenStream::missingInclude() const {
+    const auto found = std::ranges::find(includes, nullptr, &Include::file);
+    return found == includes.end() ? nullptr : &*found;
+}
+
 Location TokenStream::locate(TokenIndex index) const {
     const Origin& origin = originOf(index);
     if (origin.kind == Origin::Kind::Source || origin.kind == Origin::Kind::MacroArgument)

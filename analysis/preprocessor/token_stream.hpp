@@ -42,7 +42,7 @@ struct Origin {
 
 struct Macro {
     std::string_view name;
-    /// Its name in the `#define`. A predefined macro has no file.
+    /// Its name in the `#define`.
     Location definition;
     std::span<const Token> parameters;
     std::span<const Token> body;
@@ -128,6 +128,8 @@ struct TokenStream {
     /// The unit's version of the file with this path, if it has one.
     const SourceFile* findFile(std::string_view path) const;
     bool hasExtension(std::string_view name) const;
+    /// The first `#include` whose file could not be read, if any.
+    const Include* missingInclude() const;
 
     /// Where to point a user: the token itself, or the use of the macro that it came out of.
     Location locate(TokenIndex index) const;

@@ -12,7 +12,7 @@ std::optional<Location> soleSpelling(const TokenStream& stream, TokenRange range
         first->file != stream.expansions[stream.originOf(range.begin).expansion].file)
         return std::nullopt;
     const std::span<const Token> used = std::span(stream.tokens).subspan(range.begin, range.end - range.begin);
-    const std::span<const Token> written = tokensIn(*first->file, {first->span.begin, UINT32_MAX});
+    const std::span<const Token> written = first->file->tokensIn({first->span.begin, UINT32_MAX});
     if (written.size() < used.size() ||
         !std::ranges::equal(used, written.first(used.size()), {}, &Token::spelling, &Token::spelling) ||
         std::ranges::count(stream.tokens, used.front().spelling, &Token::spelling) > 1)
@@ -104,13 +104,8 @@ std::optional<std::uint32_t> endOfTrailingComments(const SourceFile& file, std::
     return std::nullopt;
 }
 
-std::span<const Token> tokensIn(const SourceFile& file, Span span) {
-    return {std::ranges::lower_bound(file.tokens(), span.begin, {}, &Token::offset),
-            std::ranges::lower_bound(file.tokens(), span.end, {}, &Token::offset)};
-}
-
 bool holdsDirective(const Location& location) {
-    return std::ranges::any_of(tokensIn(*location.file, location.span),
+    return std::ranges::any_of(location.file->tokensIn(location.span),
                                [](const Token& token) { return token.kind == TokenKind::Hash && token.startsLine; });
 }
 

@@ -27,8 +27,6 @@ std::string_view lineEndOf(const SourceFile& file);
 std::string_view indentationAt(const SourceFile& file, std::uint32_t offset);
 /// Where the line ends, if only blanks and comments follow `offset` on it.
 std::optional<std::uint32_t> endOfTrailingComments(const SourceFile& file, std::uint32_t offset);
-/// The file's own tokens that start within `span`, directives and inactive text included.
-std::span<const Token> tokensIn(const SourceFile& file, Span span);
 /// Whether a directive such as `#if` stands within the text.
 bool holdsDirective(const Location& location);
 

@@ -134,7 +134,7 @@ FillerNames::Series FillerNames::startSeries(const Record* scope, std::string_vi
         take(macro->name);
     if (scope) {
         const Location braces = stream.locate(scope->syntax->braces);
-        takeAll(tokensIn(*braces.file, braces.span));
+        takeAll(braces.file->tokensIn(braces.span));
         for (const Member& member : scope->members)
             take(member.name);
     } else {

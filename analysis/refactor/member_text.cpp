@@ -16,7 +16,7 @@ bool isClosed(const TokenStream& stream, const Declaration& declaration) {
 /// What separates a declaration from the one before it: a new line if it starts one, and else a space.
 std::string separatorLike(const TokenStream& stream, const Declaration& declaration) {
     const std::optional<Location> text = stream.editableText(declaration.range);
-    if (!text || !tokensIn(*text->file, text->span).front().startsLine)
+    if (!text || !text->file->tokensIn(text->span).front().startsLine)
         return " ";
     return format("{}{}", lineEndOf(*text->file), indentationAt(*text->file, text->span.begin));
 }

@@ -66,7 +66,7 @@ std::optional<Edit> requireExtension(const TokenStream& stream, const Declaratio
     const std::string directive = format("#extension {} : require", name);
     if (const std::optional<std::uint32_t> end = endOfOpeningDirectives(file))
         return Edit{{&file, {*end, *end}}, format("{}{}", lineEndOf(file), directive)};
-    if (!text || !tokensIn(file, text->span).front().startsLine)
+    if (!text || !file.tokensIn(text->span).front().startsLine)
         return std::nullopt;
     const std::uint32_t start = text->span.begin;
     return Edit{{&file, {start, start}}, format("{}{}{}", directive, lineEndOf(file), indentationAt(file, start))};

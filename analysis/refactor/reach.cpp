@@ -95,7 +95,7 @@ bool isNamedInInactiveText(const Unit& unit, const Record& record) {
             names.insert(macro->name);
     }
     return std::ranges::any_of(unit.stream.inactiveRegions, [&](const Location& region) {
-        return std::ranges::any_of(tokensIn(*region.file, region.span), isNamed);
+        return std::ranges::any_of(region.file->tokensIn(region.span), isNamed);
     });
 }
 

@@ -12,7 +12,7 @@ using Obstacle = std::optional<std::string>;
 
 /// Such as `common.glsl:12`.
 inline std::string fileAndLine(const Location& location) {
-    return format("{}:{}", location.file->name(), location.file->lines().lineOf(location.span.begin) + 1);
+    return format("{}:{}", location.file->name(), lineOf(location) + 1);
 }
 
 } // namespace glslayout

@@ -22,8 +22,7 @@ Obstacle whyUnreadable(const SymbolSearch& search) {
         const TokenStream& stream = reading.unit->stream;
         if (stream.breach)
             return format("{} cannot be read to its end: {}", stream.root().name(), stream.breach->message);
-        const auto missing = std::ranges::find(stream.includes, nullptr, &Include::file);
-        if (missing != stream.includes.end() && !search.subject.isLocal)
+        if (const Include* missing = stream.missingInclude(); missing && !search.subject.isLocal)
             return format("{} includes `{}`, which cannot be read", fileAndLine(missing->location), missing->name);
     }
     return std::nullopt;
@@ -106,7 +105,7 @@ Obstacle whyShared(const SymbolSearch& search, const SourceFile& file, std::uint
 }
 
 Obstacle whyInvalid(std::string_view name, const Occurrence& subject) {
-    if (name.empty() || isDigit(name[0]) || !std::ranges::all_of(name, isWordCharacter))
+    if (!isIdentifier(name))
         return "a name is made of letters, digits and underscores, and does not start with a digit";
     if (name.size() > longestName)
         return format("a name has at most {} characters", longestName);

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <limits>
-#include <optional>
 #include <span>
 
 namespace glslayout {
@@ -169,16 +168,10 @@ void scanToken(const char* start, const NameMap<TokenKind>& keywordTable, Token&
     token.kind = keyword == End ? Identifier : keyword;
 }
 
-/// Before version 420 or 300 es, a backslash at the end of a comment is only part of its text.
-bool predatesContinuations(std::span<const Token> tokens) {
-    return tokens.size() >= 3 && tokens[0].kind == Hash && tokens[1].text() == "version" && !tokens[1].startsLine &&
-           !tokens[2].startsLine &&
-           isOneOf(tokens[2].text(), {"100", "110", "120", "130", "140", "150", "330", "400", "410"});
-}
-
 class Lexer {
 public:
-    explicit Lexer(const std::string& text) : text_(text), at_(text.c_str()), end_(at_ + text.size()) {
+    Lexer(const std::string& text, LineComments comments)
+        : text_(text), comments_(comments), at_(text.c_str()), end_(at_ + text.size()) {
         if (text.starts_with(byteOrderMark))
             at_ += byteOrderMark.size();
         lexed_.tokens.reserve(text.size() / 3);
@@ -218,7 +211,6 @@ public:
             at_ = lexed_.tokens.back().spelling + lexed_.tokens.back().length;
     }
 
-    std::span<const Token> tokens() const { return lexed_.tokens; }
     LexedText take() { return std::move(lexed_); }
 
 private:
@@ -238,8 +230,7 @@ private:
                 endedLine = true;
                 ++at_;
             } else if (character == '/' && at_[1] == '/') {
-                while (at_ < end_ && !isLineEnd(*at_))
-                    at_ += continuationLength(at_) && continuesComments() ? continuationLength(at_) : 1;
+                skipLineComment();
             } else if (character == '/' && at_[1] == '*') {
                 const std::size_t close = std::string_view(at_, end_).find("*/", 2);
                 at_ = close == std::string_view::npos ? end_ : at_ + close + 2;
@@ -251,12 +242,12 @@ private:
         }
     }
 
-    bool continuesComments() {
-        if (!predatesContinuations(lexed_.tokens))
-            return true;
-        if (!has420Pack_)
-            has420Pack_ = text_.find("GL_ARB_shading_language_420pack") != std::string::npos;
-        return *has420Pack_;
+    void skipLineComment() {
+        while (at_ < end_ && !isLineEnd(*at_)) {
+            const std::size_t length = comments_ == LineComments::MayContinue ? continuationLength(at_) : 0;
+            lexed_.hasContinuedComment |= length > 0;
+            at_ += std::max<std::size_t>(length, 1);
+        }
     }
 
     /// Reads the token again with the continuations taken out, in case it goes on in the next line.
@@ -277,10 +268,10 @@ private:
     }
 
     const std::string& text_;
+    LineComments comments_;
     const char* at_;
     const char* end_;
     LexedText lexed_;
-    std::optional<bool> has420Pack_;
 };
 
 /// How many bytes the texts share at their start, or at their end. Whole chunks are compared, for speed.
@@ -297,14 +288,14 @@ std::size_t sharedLength(std::string_view a, std::string_view b, bool isAtEnd) {
 
 } // namespace
 
-LexedText lex(const std::string& text) {
-    Lexer lexer(text);
+LexedText lex(const std::string& text, LineComments comments) {
+    Lexer lexer(text, comments);
     lexer.lexUntil([](const Token&) { return false; });
     return lexer.take();
 }
 
 LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier) {
-    if (!earlier.splicedSpellings.empty() || predatesContinuations(earlier.tokens))
+    if (!earlier.splicedSpellings.empty() || earlier.hasContinuedComment)
         return lex(text);
     const std::span<const Token> tokens = earlier.tokens;
     const auto firstFrom = [&](std::size_t offset) {
@@ -316,7 +307,7 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
         if ((--restart)->startsLine)
             break;
     }
-    Lexer lexer(text);
+    Lexer lexer(text, LineComments::MayContinue);
     lexer.adopt({tokens.begin(), restart}, 0);
 
     // Unsigned arithmetic wraps, so the shift serves a text that has shrunk too.
@@ -324,8 +315,8 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
     const std::size_t sharedFrom = text.size() - sharedLength(text, earlierText, true);
     auto same = tokens.end();
     const auto isBackInStep = [&](const Token& token) {
-        same = token.offset >= sharedFrom && lexer.tokens().size() > 3 ? firstFrom(token.offset - shift) : tokens.end();
-        return same != tokens.end() && same->offset == token.offset - shift && !predatesContinuations(lexer.tokens());
+        same = token.offset >= sharedFrom ? firstFrom(token.offset - shift) : tokens.end();
+        return same != tokens.end() && same->offset == token.offset - shift;
     };
     if (lexer.lexUntil(isBackInStep))
         lexer.adopt({same + 1, tokens.end()}, shift);

@@ -14,10 +14,15 @@ struct LexedText {
     /// The index of each `#` that starts a line.
     std::vector<std::uint32_t> directives;
     std::forward_list<std::string> splicedSpellings;
+    /// A backslash carried a `//` comment on to the next line.
+    bool hasContinuedComment = false;
 };
 
+/// Whether a backslash at the end of a `//` comment carries it on, which depends on the version of GLSL.
+enum class LineComments : std::uint8_t { MayContinue, EndWithLine };
+
 /// Splits any text into tokens, dropping comments and a byte-order mark. It never fails.
-LexedText lex(const std::string& text);
+LexedText lex(const std::string& text, LineComments comments = LineComments::MayContinue);
 
 /// Gives the same as `lex`, but lexes only the lines in which `text` differs from an earlier version.
 LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier);

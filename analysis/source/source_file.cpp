@@ -8,13 +8,30 @@ SourceFile::SourceFile(std::string path, std::string text, const SourceFile* ear
     : path_(std::move(path)), text_(std::move(text)), lines_(text_),
       lexed_(earlier ? relex(text_, earlier->text_, earlier->lexed_) : lex(text_)) {}
 
+SourceFile::SourceFile(const SourceFile& same, LineComments comments)
+    : path_(same.path_), text_(same.text_), lines_(text_), lexed_(lex(text_, comments)) {}
+
 std::string_view SourceFile::name() const {
     return std::string_view(path_).substr(path_.rfind('/') + 1);
+}
+
+std::span<const Token> SourceFile::tokensIn(Span span) const {
+    return {std::ranges::lower_bound(tokens(), span.begin, {}, &Token::offset),
+            std::ranges::lower_bound(tokens(), span.end, {}, &Token::offset)};
 }
 
 std::span<const Token> SourceFile::directiveAt(std::uint32_t hash) const {
     const std::span<const Token> rest = tokens().subspan(hash + 1);
     return {rest.begin(), std::ranges::find_if(rest, [](const Token& token) { return token.startsLine; })};
+}
+
+std::vector<std::uint32_t> SourceFile::versionDirectives() const {
+    std::vector<std::uint32_t> found;
+    for (const std::uint32_t hash : directives()) {
+        if (const std::span<const Token> line = directiveAt(hash); !line.empty() && line.front().text() == "version")
+            found.push_back(hash);
+    }
+    return found;
 }
 
 Span SourceFile::spanOf(const Token& token) const {

@@ -15,6 +15,8 @@ class SourceFile {
 public:
     /// An `earlier` version spares it lexing what has not changed.
     SourceFile(std::string path, std::string text, const SourceFile* earlier = nullptr);
+    /// The same text, lexed for another version of GLSL.
+    SourceFile(const SourceFile& same, LineComments comments);
     SourceFile(const SourceFile&) = delete;
     SourceFile& operator=(const SourceFile&) = delete;
 
@@ -26,11 +28,16 @@ public:
     std::string_view text(Span span) const { return std::string_view(text_).substr(span.begin, span.size()); }
     const LineIndex& lines() const { return lines_; }
 
+    bool hasContinuedComment() const { return lexed_.hasContinuedComment; }
     std::span<const Token> tokens() const { return lexed_.tokens; }
+    /// Those that start within a span.
+    std::span<const Token> tokensIn(Span span) const;
     /// The index of each `#` that starts a line.
     std::span<const std::uint32_t> directives() const { return lexed_.directives; }
     /// The tokens of the directive whose `#` has the index `hash`, without that `#`.
     std::span<const Token> directiveAt(std::uint32_t hash) const;
+    /// The index of the `#` of each `#version`, whether or not a conditional leaves it out.
+    std::vector<std::uint32_t> versionDirectives() const;
     /// Where a token that is written in this file lies.
     Span spanOf(const Token& token) const;
     /// The token under a cursor, if any. A word wins over the punctuation that follows it.
@@ -44,5 +51,10 @@ private:
 };
 
 using SourcePtr = std::shared_ptr<const SourceFile>;
+
+/// The line on which a location starts, from 0.
+inline std::uint32_t lineOf(const Location& location) {
+    return location.file->lines().lineOf(location.span.begin);
+}
 
 } // namespace glslayout

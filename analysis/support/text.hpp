@@ -22,6 +22,10 @@ constexpr bool isWordCharacter(char character) {
     return isDigit(character) || (toLower(character) >= 'a' && toLower(character) <= 'z') || character == '_';
 }
 
+constexpr bool isIdentifier(std::string_view word) {
+    return !word.empty() && !isDigit(word[0]) && std::all_of(word.begin(), word.end(), isWordCharacter);
+}
+
 constexpr bool equalsIgnoringCase(std::string_view a, std::string_view b) {
     return a.size() == b.size() &&
            std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) { return toLower(x) == toLower(y); });

@@ -54,10 +54,7 @@ std::optional<Location> switchWithholding(const TokenStream& stream, std::string
         const Conditional& chain = stream.conditionals[test.conditional];
         if (chain.isTaken || chain.branchCount < 2)
             continue;
-        const std::span<const Token> tokens = chain.extent.file->tokens();
-        const std::span<const Token> inside(
-            std::ranges::lower_bound(tokens, chain.extent.span.begin, {}, &Token::offset),
-            std::ranges::lower_bound(tokens, chain.extent.span.end, {}, &Token::offset));
+        const std::span<const Token> inside = chain.extent.file->tokensIn(chain.extent.span);
         if (std::ranges::find(inside, name, &Token::text) != inside.end() && isSwitch(stream, test))
             return test.name;
     }

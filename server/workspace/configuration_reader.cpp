@@ -141,7 +141,7 @@ private:
 
     static void readDefine(const std::string& name, const Json& body, Settings& settings) {
         const std::string_view word = std::string_view(name).substr(0, name.find('('));
-        if (word.empty() || isDigit(word[0]) || !std::ranges::all_of(word, isWordCharacter))
+        if (!isIdentifier(word))
             throw JsonError("that is no name for a macro");
         switch (body.kind()) {
         case Json::Kind::Null: settings.undefines.push_back(name); break;

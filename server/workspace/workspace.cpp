@@ -148,7 +148,7 @@ Analysis Workspace::analyseAlone(const std::string& path, const Selection& selec
     const Settings settings = settingsOf(path, selection, analysis);
     Resolver resolver(*this, path, settings, analysis);
     analysis.unit = glslayout::analyse(lookup.file, settings.options, resolver);
-    analysis.file = lookup.file.get();
+    analysis.file = &analysis.unit->stream.root();
     return analysis;
 }
 

@@ -12,13 +12,6 @@
 namespace glslayout {
 namespace {
 
-bool hasVersion(const SourceFile& file) {
-    return std::ranges::any_of(file.directives(), [&](std::uint32_t hash) {
-        const std::span<const Token> line = file.directiveAt(hash);
-        return !line.empty() && line.front().text() == "version";
-    });
-}
-
 bool definesMain(const SourceFile& file) {
     return std::ranges::adjacent_find(file.tokens(), [](const Token& type, const Token& name) {
                return name.text() == "main" && type.text() == "void";
@@ -27,7 +20,7 @@ bool definesMain(const SourceFile& file) {
 
 /// Without a `#version`, even a file with a stage and a `main` may be a part that another shader includes.
 bool standsAlone(const SourceFile& file) {
-    return hasVersion(file) && (stageOfFileName(file.name()) || definesMain(file));
+    return !file.versionDirectives().empty() && (stageOfFileName(file.name()) || definesMain(file));
 }
 
 /// The switch that keeps a unit from an `#include` that would lead it to one of `wanted`.
@@ -47,10 +40,6 @@ std::optional<Location> switchWithholdingInclude(const TokenStream& stream, cons
     return std::nullopt;
 }
 
-bool hasAllIncludes(const Unit& unit) {
-    return std::ranges::all_of(unit.stream.includes, &Include::file);
-}
-
 /// How badly an includer serves a header. Zero is perfect; earlier parts weigh more.
 std::tuple<std::size_t, bool, bool, std::size_t, std::size_t> shortcomingsOf(const Analysis& analysis) {
     const Unit& unit = *analysis.unit;
@@ -65,7 +54,8 @@ std::tuple<std::size_t, bool, bool, std::size_t, std::size_t> shortcomingsOf(con
     for (const Record* record : unit.globals.records)
         (isInHeader(record) ? unknownHere : unknownElsewhere) +=
             std::ranges::any_of(record->members, isUnknown) ? 1 : 0;
-    return {analysis.assumedSwitches.size(), !hasAllIncludes(unit), !unit.entryPoint(), unknownHere, unknownElsewhere};
+    return {analysis.assumedSwitches.size(), unit.stream.missingInclude() != nullptr, !unit.entryPoint(), unknownHere,
+            unknownElsewhere};
 }
 
 void merge(const Dependencies& from, Dependencies& into) {
@@ -122,7 +112,7 @@ Analysis Workspace::analyseThrough(const std::string& includer, const std::strin
         analysis.file = analysis.unit ? analysis.unit->stream.findFile(header) : nullptr;
         analysis.assumedSwitches = selection.switches;
         // A switch that leads to files which are not there has turned on some other language's side.
-        if (!analysis.unit || (!selection.switches.empty() && !hasAllIncludes(*analysis.unit)))
+        if (!analysis.unit || (!selection.switches.empty() && analysis.unit->stream.missingInclude()))
             return {};
         if (analysis.file)
             return analysis;
@@ -180,7 +170,8 @@ Analysis Workspace::analyse(const std::string& path, const Selection& selection)
 
     std::optional<Analysis> analysis = analyseAsHeader(path, selection, searched);
     if (!analysis)
-        analysis = isHostHeaderName(path) && !hasVersion(*file) ? startAnalysis() : analyseAlone(path, selection);
+        analysis = isHostHeaderName(path) && file->versionDirectives().empty() ? startAnalysis()
+                                                                               : analyseAlone(path, selection);
     merge(searched, analysis->dependencies);
     return std::move(*analysis);
 }

@@ -59,6 +59,7 @@ TEST_CASE("after random edits, reused tokens equal those of a fresh lexing", "[p
             INFO("seed " << seed << ", edit " << edit);
             REQUIRE(std::ranges::equal(file->tokens(), fresh.tokens(), isSame));
             REQUIRE(std::ranges::equal(file->directives(), fresh.directives()));
+            REQUIRE(file->hasContinuedComment() == fresh.hasContinuedComment());
         }
     }
 }
