@@ -188,6 +188,9 @@ std::int64_t Layouts::advancePast(const MemberLayout& member, Packing packing) c
     // A `[]` that has no length yet counts as one element, or as none under scalar packing.
     if (member.type->isUnsizedArray() && (member.isRuntimeSized || isPlacedBeforeItsUses))
         return arraySize(member, packing == Packing::Scalar ? 0 : 1, packing);
+    // Beside a descriptor, a struct has its tail padding even though a heap is scalar.
+    if (member.record && member.member->owner->hasDescriptor && !context_.hasBindlessTextures)
+        return static_cast<std::int64_t>(roundUp(*member.size, *member.alignment));
     return static_cast<std::int64_t>(*member.size);
 }
 

@@ -80,7 +80,7 @@ private:
 
     // binder_calls.cpp
     ExprFacts callFacts(const Expr& call);
-    ExprFacts lengthFacts(const Type& type);
+    ExprFacts lengthFacts(const Type& type, const Scalar& scalar);
     ExprFacts builtInCallFacts(const Expr& call);
     const Function* chooseOverload(const Function& last, const Expr& call) const;
     ExprFacts construct(const Type& type, std::span<const Expr* const> arguments);

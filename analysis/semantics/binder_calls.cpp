@@ -32,7 +32,9 @@ ExprFacts Binder::callFacts(const Expr& call) {
     if (target.isType)
         return construct(*target.type, call.arguments());
     if (callee.kind == ExprKind::Member && textOf(callee.token) == "length")
-        return lengthFacts(*bindings_[callee.left()].type);
+        return lengthFacts(*bindings_[callee.left()].type, scalarNamed("int"));
+    if (callee.kind == ExprKind::Member && textOf(callee.token) == "length64")
+        return lengthFacts(*bindings_[callee.left()].type, scalarNamed("int64_t"));
     if (callee.kind != ExprKind::Name)
         return {};
     if (!target.symbol || !target.symbol->asFunction())
@@ -65,14 +67,14 @@ const Function* Binder::chooseOverload(const Function& last, const Expr& call) c
     return best;
 }
 
-ExprFacts Binder::lengthFacts(const Type& type) {
-    const Type& result = vectorType(scalarNamed("int"));
+ExprFacts Binder::lengthFacts(const Type& type, const Scalar& scalar) {
+    const Type& result = vectorType(scalar);
     if (!type.element || type.extent == Extent::Unsized || type.extent == Extent::Unknown)
         return {&result};
     const Specialization specialization = type.extent == Extent::Fixed         ? Specialization::None
                                           : type.extent == Extent::Specialized ? Specialization::Direct
                                                                                : Specialization::Derived;
-    const Number* length = bindings_.arena.make(Number::ofInteger(*result.scalar, type.length));
+    const Number* length = bindings_.arena.make(Number::ofInteger(scalar, type.length));
     return {.type = &result, .value = bindings_.arena.make(Constant{{length, 1}, specialization})};
 }
 

@@ -28,6 +28,8 @@ void summarize(Record& record) {
         const Type& inner = member.type->innermost();
         const Record* nested = inner.is(TypeKind::Record) ? inner.record : nullptr;
         record.hasMatrix |= inner.is(TypeKind::Matrix) || (nested && nested->hasMatrix);
+        record.hasDescriptor |=
+            nested ? nested->hasDescriptor || !nested->is(RecordKind::Struct) : inner.is(TypeKind::Opaque);
         record.depth = std::max(record.depth, nested ? nested->depth + 1 : 1);
         const std::optional<std::uint32_t> count = componentCount(*member.type);
         if (count && record.componentCount && *record.componentCount + *count <= limits::constantComponents)
@@ -198,9 +200,8 @@ std::span<Member> Binder::bindMembers(Record& record) {
         }
         if (declaration->isBroken) {
             const Location where = stream_.locate(declaration->range.begin);
-            addUnreadable(
-                *declaration, declaration->range.begin,
-                format("the member on line {} is unfinished", where.file->lines().lineOf(where.span.begin) + 1));
+            addUnreadable(*declaration, declaration->range.begin,
+                          format("the member on line {} is unfinished", lineOf(where) + 1));
         }
     }
     if (!record.syntax->isClosed)

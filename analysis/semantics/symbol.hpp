@@ -100,6 +100,8 @@ struct Record : Symbol {
 
     /// There is a matrix in it at some depth, so `row_major` matters.
     bool hasMatrix = false;
+    /// There is a texture, a sampler or a buffer in it at some depth, as only a heap allows.
+    bool hasDescriptor = false;
     /// How many structs lie within one another here, itself included.
     std::uint32_t depth = 1;
     std::optional<std::uint32_t> componentCount;

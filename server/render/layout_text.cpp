@@ -173,6 +173,9 @@ std::string paddingReason(const RecordLayout& owner, const MemberLayout& member)
         return format("{} has its own offset", next->member->name);
     if (next->member->align.isWritten() || owner.record->align.isWritten())
         return format("{} aligns to {}", next->member->name, describeBytes(next->alignment));
+    if (member.record && member.paddingAfter >= next->alignment)
+        return format("beside a descriptor, the size of {} rounds up to a multiple of {}", member.type->name,
+                      describeBytes(member.alignment));
     const bool isStd140Array = next->element && owner.packing == Packing::Std140;
     return format("{} aligns to {}", isStd140Array ? "a std140 array" : next->type->innermost().name,
                   describeBytes(next->alignment));

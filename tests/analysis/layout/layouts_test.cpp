@@ -102,6 +102,20 @@ TEST_CASE("what the driver or the device decides has no numbers") {
     CHECK(offsetsOf(blockNamed(*heap, "B")) == "a@0 b@4 t@? z@?");
 }
 
+TEST_CASE("in a heap, a struct has tail padding only beside a descriptor") {
+    const std::string head = "struct T { double d; float f; }; struct Material { sampler s; };\n"
+                             "layout(buffer_type) buffer Data { uint x; };\n"
+                             "resourceheap B { T t; float a; T ts[2]; float b; ";
+    const std::string descriptor = GENERATE("texture2D z;", "Material z[2];", "Data z;");
+    CHECK(offsetsOf(blockNamed(*analyseText(head + descriptor + " } heap;"), "B")) == "t@0 a@16 ts@24 b@52 z@?");
+    CHECK(offsetsOf(blockNamed(*analyseText(head + "} heap;"), "B")) == "t@0 a@12 ts@16 b@44");
+}
+
+TEST_CASE("length64 of a sized array is a constant") {
+    const UnitPtr unit = analyseText("int k[3]; buffer B { float a[int(k.length64())]; float z; };");
+    CHECK(offsetsOf(blockNamed(*unit, "B")) == "a@0 z@12");
+}
+
 TEST_CASE("a bindless sampler is a 64-bit handle") {
     const UnitPtr unit = analyseText("#version 460\n#extension GL_ARB_bindless_texture : require\n"
                                      "layout(std430) buffer B { float a; sampler2D s; float z; };");
