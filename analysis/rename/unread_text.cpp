@@ -2,6 +2,7 @@
 
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/queries/written_text.hpp"
+#include "analysis/rename/unseen_pastes.hpp"
 
 #include <algorithm>
 
@@ -26,6 +27,10 @@ public:
     AllText(const SymbolSearch& search, Codebase& codebase) : search_(search) {
         for (const Reading& reading : search.readings)
             addFilesOf(*reading.unit, codebase);
+        for (const auto& [path, file] : files_)
+            macros_.add(*file);
+        for (const Reading& reading : search.readings)
+            macros_.add(*reading.unit->stream.preamble);
     }
 
     /// The words that spell `name` in code or in a `#define`, and that no unit reads as a name or as a macro.
@@ -47,12 +52,25 @@ public:
         return words;
     }
 
+    /// The macros that are used where they could paste `name` together unseen.
+    std::vector<Word> pastersOf(std::string_view name) const {
+        UnseenPastes pastes(macros_, search_.readings, name);
+        std::vector<Word> words;
+        for (const auto& [path, file] : files_) {
+            for (const Token* use : pastes.usesIn(*file))
+                words.push_back({file.get(), use, directiveAround(*file, *use)});
+        }
+        return words;
+    }
+
     /// Those words that lie in a declaration of the subject's, or in a macro that one may use.
     std::vector<Word> withinDeclarations(std::vector<Word> words) const {
         if (words.empty())
             return words;
         const std::vector<Location> declarations = declarationsOfSubject();
-        const std::set<std::string_view> used = wordsReachedFrom(declarations);
+        std::set<std::string_view> used;
+        for (const Location& declaration : declarations)
+            used.merge(macros_.reachOf(declaration.file->tokensIn(declaration.span)).spellings);
         std::erase_if(words, [&](const Word& word) {
             const bool isInside = std::ranges::any_of(declarations, [&](const Location& declaration) {
                 return declaration.file->path() == word.file->path() && declaration.span.contains(word.token->offset);
@@ -132,38 +150,20 @@ private:
         return declarations;
     }
 
-    /// The words of some text, and of every definition of the macros among them.
-    std::set<std::string_view> wordsReachedFrom(std::span<const Location> texts) const {
-        std::multimap<std::string_view, std::span<const Token>> defines;
-        for (const auto& [path, file] : files_) {
-            for (const std::uint32_t hash : file->directives()) {
-                if (const std::span<const Token> directive = file->directiveAt(hash); isDefine(directive))
-                    defines.emplace(directive[1].text(), directive);
-            }
-        }
-        std::vector<std::span<const Token>> pending;
-        for (const Location& text : texts) {
-            const std::span<const Token> tokens = text.file->tokens();
-            pending.emplace_back(std::ranges::lower_bound(tokens, text.span.begin, {}, &Token::offset),
-                                 std::ranges::lower_bound(tokens, text.span.end, {}, &Token::offset));
-        }
-        std::set<std::string_view> words;
-        while (!pending.empty()) {
-            const std::span<const Token> tokens = pending.back();
-            pending.pop_back();
-            for (const Token& token : tokens) {
-                if (!words.insert(token.text()).second)
-                    continue;
-                for (auto [define, end] = defines.equal_range(token.text()); define != end; ++define)
-                    pending.push_back(define->second);
-            }
-        }
-        return words;
-    }
-
     const SymbolSearch& search_;
     std::map<std::string_view, SourcePtr> files_;
+    WrittenMacros macros_;
 };
+
+Obstacle findUnseenPaste(const AllText& text, std::string_view name, bool isWithinDeclarations) {
+    std::vector<Word> uses = text.pastersOf(name);
+    if (isWithinDeclarations)
+        uses = text.withinDeclarations(std::move(uses));
+    if (uses.empty())
+        return std::nullopt;
+    return format("under other conditions, the macro at {} may paste `{}` together",
+                  fileAndLine(uses.front().location()), name);
+}
 
 Obstacle findUnreadMacroUse(const AllText& text, const RenamedPlaces& places) {
     std::set<std::string_view> macros;
@@ -194,6 +194,8 @@ Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, 
         words = text.withinDeclarations(std::move(words));
     if (!words.empty())
         return format("the name is {}", text.describe(words.front()));
+    if (Obstacle obstacle = findUnseenPaste(text, search.name, search.subject.isLocal))
+        return obstacle;
     return findUnreadMacroUse(text, places);
 }
 
@@ -201,10 +203,11 @@ Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, C
     const AllText text(search, codebase);
     std::vector<Word> words = text.unreadWords(newName);
     std::erase_if(words, std::mem_fn(&Word::followsDot));
-    if (search.subject.isLocal || search.subject.needsDot)
+    const bool hasOwnScope = search.subject.isLocal || search.subject.needsDot;
+    if (hasOwnScope)
         words = text.withinDeclarations(std::move(words));
     if (words.empty())
-        return std::nullopt;
+        return findUnseenPaste(text, newName, hasOwnScope);
     return format("`{}` is {}", newName, text.describe(words.front()));
 }
 

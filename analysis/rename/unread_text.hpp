@@ -9,7 +9,7 @@
 
 namespace glslayout {
 
-/// Unread text that may use the symbol, by its name or through a macro whose body is edited.
+/// Unread text that may use the symbol, by its name, by pasting, or through a macro whose body is edited.
 Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase);
 
 /// Unread text in which the new name may already mean something that would clash.

@@ -54,6 +54,25 @@ TEST_CASE("a rename goes through macros that mean one thing") {
     checkRename("#define REF(T) layout(buffer_reference) buffer T { int v; };\nREF($A)\n^$A a;");
 }
 
+TEST_CASE("a name that could be pasted together under other conditions is not renamed") {
+    const std::string head = "#define JOIN(a, b) a##b\n#define APPLY(f, x) f(x, _near)\n";
+    const std::string use = GENERATE("JOIN(depth, _near)", "APPLY(JOIN, depth)", "JOIN(JOIN(de, pth), _near)");
+    const std::string hidden = "\n#ifdef WIDE\nfloat copy = " + use + ";\n#endif\n";
+    checkRefusal(head + "float ^depth_near;" + hidden, "the macro at test.comp:5 may paste `depth_near` together");
+    checkRefusal(head + "void f(float ^depth_near) {" + hidden + "}", "may paste `depth_near`");
+    checkRefusal(head + "float ^other;" + hidden, "may paste `depth_near`", "depth_near");
+    checkRename(head + "float $^depth_far;" + hidden);
+    checkRename(head + "float $^ab;" + hidden);
+    checkRename(head + "void f(float $^depth_near) {}" + hidden);
+}
+
+TEST_CASE("nor is one that another definition of a macro would paste") {
+    const std::string head = "#ifdef WIDE\n#define PICK(x) x##64\n#else\n#define PICK(x) x##32\n#endif\n";
+    checkRefusal(head + "int ^sum64, sum32, used = PICK(sum);", "the macro at test.comp:6 may paste `sum64`");
+    checkRename(head + "int $^sum16, sum32, used = PICK(sum);");
+    checkRename("#define JOIN(a, b) a##b\nint $^yx, xy, used = JOIN(x, y);");
+}
+
 TEST_CASE("a rename covers every includer and variant") {
     checkRename(R"(#include "h.glsl"
         int a = s.^$m;
