@@ -2,6 +2,7 @@
 
 #include "analysis/compilation/compile_findings.hpp"
 #include "analysis/compilation/make_job.hpp"
+#include "analysis/compilation/unreached_header.hpp"
 #include "analysis/support/format.hpp"
 #include "server/cli/fix.hpp"
 #include "server/compiler/compiler_process.hpp"
@@ -92,7 +93,8 @@ private:
                 results.findings.push_back(notCompiled(*analysis.file, std::get<CompileFailure>(outcome).message));
         }
         for (const Finding& finding : results.findings) {
-            if (analysis.covers(*finding.location.file) || !analysis.isThroughIncluder())
+            if (analysis.covers(*finding.location.file) || !analysis.isThroughIncluder() ||
+                hidesErrorsOf(*analysis.file, finding, unit))
                 add(finding, analysis.variants.size() > 1 ? analysis.variant : "");
         }
     }

@@ -3,6 +3,7 @@
 #include "analysis/compilation/carry_over.hpp"
 #include "analysis/compilation/compile_findings.hpp"
 #include "analysis/compilation/make_job.hpp"
+#include "analysis/compilation/unreached_header.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 
@@ -146,6 +147,7 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
     }
 
     std::set<std::uint32_t> markedIncludes;
+    const Finding* hider = nullptr;
     for (const std::span<const Finding> findings :
          {round.rules ? round.rules->findings : std::span<const Finding>(), compileFindings}) {
         for (const Finding& finding : findings) {
@@ -154,6 +156,9 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
                 own.push_back(toDiagnostic(finding));
                 continue;
             }
+            if (!hider && analysis.isThroughIncluder() && !analysis.covers(file) &&
+                hidesErrorsOf(*analysis.file, finding, *analysis.unit))
+                hider = &finding;
             // An undefined macro ends glslang's errors for the whole unit, which the user must be able to see.
             const bool stopsCompiler = finding.severity == Severity::Error || finding.rule == "undefined-macro";
             const std::optional<Location> include =
@@ -170,6 +175,8 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
             }
         }
     }
+    if (hider)
+        own.push_back(toDiagnostic(notReached(*analysis.file, *hider)));
     return files;
 }
 
