@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 import shaders
@@ -61,33 +62,34 @@ def measure(servers: dict[str, str], shader: shaders.Shader, args: argparse.Name
 
         return run
 
-    take("Spawn to first hover", {name: lambda c=command: spawn(c) for name, command in servers.items()}, args.samples)
+    take("Spawn to first hover", {name: partial(spawn, command) for name, command in servers.items()}, args.samples)
     with ExitStack() as stack:
         sessions = {name: stack.enter_context(closing(Session(command, shader))) for name, command in servers.items()}
         for session in sessions.values():
             session.client.settle()
         for label, method in COMPARED.items():
-            take(label, {name: settled(s, method.__get__(s)) for name, s in sessions.items()}, args.samples)
+            take(label, {name: settled(s, partial(method, s)) for name, s in sessions.items()}, args.samples)
         ours = sessions[OURS]
         for label, step in {"Edit to layout error": ours.layout_error, **ours.features()}.items():
             take(label, {OURS: settled(ours, step)}, args.samples)
     for words in (["show"], ["show", "--format", "html"], ["export", "--lang", "cpp"], ["check"]):
-        take(f"`{' '.join(words)}`", {OURS: lambda w=words: run_ms(args.program, *w, shader.path)}, 10)
+        take(f"`{' '.join(words)}`", {OURS: partial(run_ms, args.program, *words, shader.path)}, 10)
     return samples
+
+
+def cell(samples: Samples, label: str, name: str) -> str:
+    """A median, and for another server the ratio of ours to it."""
+    own, ours = samples.get((label, name)), samples.get((label, OURS))
+    if not own:
+        return ""
+    median = statistics.median(own)
+    return f"{median:.3g} ({statistics.median(ours) / median:.2f})" if ours and name != OURS else f"{median:.3g}"
 
 
 def print_table(results: dict[str, Samples]) -> None:
     print(f"| Median, ms | {' | '.join(results)} |\n|---|{'---:|' * len(results)}")
     for label, name in dict.fromkeys(key for samples in results.values() for key, times in samples.items() if times):
-        cells = []
-        for samples in results.values():
-            own, ours = samples.get((label, name)), samples.get((label, OURS))
-            cell = f"{statistics.median(own):.3g}" if own else ""
-            cells.append(
-                f"{cell} ({statistics.median(ours) / statistics.median(own):.2f})"
-                if own and ours and name != OURS
-                else cell
-            )
+        cells = [cell(samples, label, name) for samples in results.values()]
         print(f"| {label if name == OURS else f'... {name} (our ratio)'} | {' | '.join(cells)} |")
 
 

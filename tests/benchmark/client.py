@@ -97,9 +97,7 @@ class Client:
         assert self.process.stdout
         while True:
             before = self.cpu_ms()
-            if select.select([self.process.stdout], [], [], 0.005)[0]:
+            if self.unread or select.select([self.process.stdout], [], [], 0.005)[0]:
                 self.receive(time.perf_counter() + 30)
-            elif self.cpu_ms() == before and not self.unread:
+            elif self.cpu_ms() == before:
                 return
-            elif self.unread:
-                self.receive(time.perf_counter() + 30)
