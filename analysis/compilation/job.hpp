@@ -36,6 +36,8 @@ struct CompileInclude {
     std::uint32_t includer = 0;
     std::string name;
     std::uint32_t file = 0;
+    /// `<name>` and `"name"` may be different files.
+    bool isAngled = false;
 
     bool operator==(const CompileInclude&) const = default;
 };

@@ -54,8 +54,8 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
     }
     for (const Include& include : stream.includes) {
         if (include.file)
-            job.includes.push_back(
-                {indexOf(stream, include.location.file), include.name, indexOf(stream, include.file)});
+            job.includes.push_back({indexOf(stream, include.location.file), include.name, indexOf(stream, include.file),
+                                    include.location.file->text(include.location.span).starts_with('<')});
     }
     return job;
 }

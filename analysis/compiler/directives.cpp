@@ -1,5 +1,7 @@
 #include "analysis/compiler/directives.hpp"
 
+#include <algorithm>
+
 namespace glslayout {
 namespace {
 
@@ -9,6 +11,19 @@ constexpr std::string_view blanks = " \t";
 bool startsLine(std::string_view text, std::size_t offset) {
     const std::size_t before = text.substr(0, offset).find_last_not_of(blanks);
     return before == npos || text[before] == '\n' || text.substr(0, before + 1).ends_with("*/");
+}
+
+bool isInBlockComment(std::string_view text, std::size_t offset) {
+    for (std::size_t at = text.find('/'); at < offset; at = text.find('/', at + 1)) {
+        if (text.substr(at).starts_with("//")) {
+            at = std::min(text.find('\n', at), offset);
+        } else if (text.substr(at).starts_with("/*")) {
+            at = std::min(text.find("*/", at + 2), offset) + 1;
+            if (at > offset)
+                return true;
+        }
+    }
+    return false;
 }
 
 /// The offset of the `#` of the next directive called `name`.
@@ -24,7 +39,10 @@ std::size_t findDirective(std::string_view text, std::string_view name, std::siz
 } // namespace
 
 bool hasVersionDirective(std::string_view text) {
-    return findDirective(text, "version") != npos;
+    std::size_t hash = findDirective(text, "version");
+    while (hash != npos && isInBlockComment(text, hash))
+        hash = findDirective(text, "version", hash + 1);
+    return hash != npos;
 }
 
 bool disableLineDirectives(std::string& text) {

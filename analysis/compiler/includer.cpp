@@ -3,6 +3,7 @@
 #include "analysis/support/format.hpp"
 
 #include <charconv>
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -26,12 +27,17 @@ JobIncluder::JobIncluder(const CompileJob& job) : files_(job.files), included_(j
     included_.front() = true;
     for (const CompileInclude& include : job.includes) {
         if (include.file < files_.size())
-            resolved_.try_emplace({include.includer, include.name}, include.file);
+            resolved_.try_emplace({include.includer, include.name, include.isAngled}, include.file);
     }
 }
 
+IncludeResult* JobIncluder::includeLocal(const char* /*name*/, const char* /*includerName*/, std::size_t /*depth*/) {
+    isAngled_ = false;
+    return nullptr;
+}
+
 IncludeResult* JobIncluder::includeSystem(const char* name, const char* includerName, std::size_t depth) {
-    const auto found = resolved_.find({fileNamed(includerName), name});
+    const auto found = resolved_.find({fileNamed(includerName), name, std::exchange(isAngled_, true)});
     if (found == resolved_.end())
         return nullptr;
 

@@ -6,7 +6,7 @@
 
 #include <map>
 #include <string_view>
-#include <utility>
+#include <tuple>
 
 namespace glslayout {
 
@@ -19,7 +19,8 @@ public:
 
     explicit JobIncluder(const CompileJob& job);
 
-    /// glslang falls back on this for `"name"` too.
+    /// Finds nothing: glslang then calls `includeSystem`, the only one whose refusals it reports.
+    IncludeResult* includeLocal(const char* name, const char* includerName, std::size_t depth) override;
     IncludeResult* includeSystem(const char* name, const char* includerName, std::size_t depth) override;
     void releaseInclude(IncludeResult* result) override;
 
@@ -27,7 +28,10 @@ private:
     IncludeResult* refuse(std::string reason);
 
     const std::vector<CompileFile>& files_;
-    std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> resolved_;
+    /// By the includer, the name and whether it is angled.
+    std::map<std::tuple<std::uint32_t, std::string_view, bool>, std::uint32_t> resolved_;
+    /// False from `includeLocal` to the `includeSystem` that follows it.
+    bool isAngled_ = true;
     std::vector<bool> included_;
     std::size_t inclusions_ = 0;
     /// Set once a limit is passed.

@@ -1,10 +1,11 @@
 #include "analysis/compiler/plain_text.hpp"
 
+#include "analysis/source/lexer.hpp"
+
 namespace glslayout {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 std::size_t findLoneReturn(std::string_view text, std::size_t from = 0) {
     std::size_t offset = text.find('\r', from);

@@ -24,10 +24,10 @@ void visitFields(Record& record, auto& archive) {
     if constexpr (std::same_as<Type, Header> || std::same_as<Type, CompileFile>) {
         auto& [a, b] = record;
         archive(a, b);
-    } else if constexpr (std::same_as<Type, CompileInclude> || std::same_as<Type, CompileResult>) {
+    } else if constexpr (std::same_as<Type, CompileResult>) {
         auto& [a, b, c] = record;
         archive(a, b, c);
-    } else if constexpr (std::same_as<Type, Target>) {
+    } else if constexpr (std::same_as<Type, Target> || std::same_as<Type, CompileInclude>) {
         auto& [a, b, c, d] = record;
         archive(a, b, c, d);
     } else if constexpr (std::same_as<Type, CompileJob>) {

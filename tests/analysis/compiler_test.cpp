@@ -86,9 +86,9 @@ TEST_CASE("includes are resolved for each includer, and errors name the right fi
     CHECK(messagesOf(jobWithIncludes({{"#include \"a.h\"\nfloat z = third;\n"},
                                       {"#include <a.h>\nfloat y = second;"},
                                       {"\n\nfloat x = first;\n"}},
-                                     {{0, "a.h", 1}, {1, "a.h", 2}})) == "2:3 first: undeclared identifier\n"
-                                                                         "1:2 second: undeclared identifier\n"
-                                                                         "0:2 third: undeclared identifier\n");
+                                     {{0, "a.h", 1}, {1, "a.h", 2, true}})) == "2:3 first: undeclared identifier\n"
+                                                                               "1:2 second: undeclared identifier\n"
+                                                                               "0:2 third: undeclared identifier\n");
 }
 
 TEST_CASE("a file on disk is not included") {
@@ -132,6 +132,14 @@ TEST_CASE("a byte-order mark and any line ending give the same messages") {
                                       {format("{0}#define A{1}{1}int a = first;{1}", mark, end)}},
                                      {{0, "a.h", 1}})) ==
           "1:3 first: undeclared identifier\n0:3 second: undeclared identifier\n");
+}
+
+TEST_CASE("a #version in a comment is none") {
+    const Target old{.env = TargetEnv::OpenGl, .version = 460, .profile = Profile::Compatibility};
+    const std::string main = "void main() { gl_FragColor = vec4(1); }\n";
+    CHECK(messagesOf(jobFor("/*/\n#version 460\n*/" + main, CompileGoal::Parse, old)).empty());
+    CHECK_THAT(messagesOf(jobFor("/**/ // /*\n#version 460\n" + main, CompileGoal::Parse, old)),
+               ContainsSubstring("gl_FragColor"));
 }
 
 TEST_CASE("the target's version and profile apply only without #version") {
