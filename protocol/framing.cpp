@@ -18,22 +18,42 @@ bool mayStartWith(std::string_view text, std::string_view field) {
     return startsIgnoringCase(text, field.substr(0, text.size()));
 }
 
-std::optional<std::size_t> parseLength(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+std::string_view trimmed(std::string_view text, std::string_view margin = " \t") {
+    text.remove_prefix(std::min(text.find_first_not_of(margin), text.size()));
+    return text.substr(0, text.find_last_not_of(margin) + 1);
+}
+
+/// What follows `name` in the first part of `list` that starts with it.
+std::optional<std::string_view> valueIn(std::string_view list, std::string_view separator, std::string_view name) {
+    while (!list.empty()) {
+        const std::string_view part = list.substr(0, list.find(separator));
+        if (startsIgnoringCase(trimmed(part), name))
+            return trimmed(trimmed(part).substr(name.size()));
+        list.remove_prefix(std::min(part.size() + separator.size(), list.size()));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> contentLength(std::string_view header) {
+    const std::string_view text = valueIn(header, lineEnd, lengthField).value_or("");
     std::size_t length = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), length);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(length) : std::nullopt;
 }
 
-std::optional<std::size_t> contentLength(std::string_view header) {
-    while (!header.empty()) {
-        const std::string_view line = header.substr(0, header.find(lineEnd));
-        if (startsIgnoringCase(line, lengthField))
-            return parseLength(line.substr(lengthField.size()));
-        header.remove_prefix(std::min(line.size() + lineEnd.size(), header.size()));
-    }
-    return std::nullopt;
+bool announcesUtf8(std::string_view header) {
+    const std::string_view type = valueIn(header, lineEnd, typeField).value_or("");
+    const std::string_view charset = trimmed(valueIn(type, ";", "charset=").value_or("utf-8"), "\"");
+    return equalsIgnoringCase(charset, "utf-8") || equalsIgnoringCase(charset, "utf8");
+}
+
+/// Empty if the body is to be read.
+std::string_view whyRefused(std::string_view header, std::size_t length) {
+    if (length <= maxMessageBytes)
+        return announcesUtf8(header) ? "" : "the message's charset is not utf-8";
+    static const std::string tooLarge =
+        "the message is larger than the limit of " + std::to_string(maxMessageBytes >> 20) + " MiB";
+    return tooLarge;
 }
 
 } // namespace
@@ -65,12 +85,10 @@ std::optional<FrameReader::Frame> FrameReader::next() {
 
     opened_ = true;
     const std::size_t bodyStart = headerSize + headerEnd.size();
-    if (*length > maxMessageBytes) {
-        static const std::string tooLarge =
-            "the message is larger than the limit of " + std::to_string(maxMessageBytes >> 20) + " MiB";
+    if (const std::string_view refusal = whyRefused(text.substr(0, headerSize), *length); !refusal.empty()) {
         start_ += bodyStart;
         bytesToSkip_ = *length;
-        return Frame{.text = tooLarge, .isFault = true};
+        return Frame{.text = refusal, .isFault = true};
     }
     if (text.size() - bodyStart < *length)
         return std::nullopt;

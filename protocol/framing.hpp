@@ -13,8 +13,9 @@ inline constexpr std::size_t maxMessageBytes = std::size_t{64} << 20;
 /// `body` behind its Content-Length header.
 std::string frame(std::string_view body);
 
-/// Cuts a stream of bytes into messages, however it is split. A message past `maxMessageBytes` is skipped without
-/// being held, and so is all from a bad header up to the next Content-Length; each gives one fault.
+/// Cuts a stream of bytes into messages, however it is split. A message past `maxMessageBytes`, or in another
+/// charset than UTF-8, is skipped without being held, and so is all from a bad header up to the next Content-Length;
+/// each gives one fault.
 class FrameReader {
 public:
     struct Frame {

@@ -8,23 +8,6 @@
 namespace glslayout::lsp {
 namespace {
 
-/// It takes a block at a time, since a generated line can hold thousands of positions.
-std::size_t asciiPrefixSize(std::string_view text) {
-    constexpr std::size_t blockSize = 256;
-    constexpr unsigned char highBit = 0x80;
-    std::size_t size = 0;
-    for (; text.size() - size >= blockSize; size += blockSize) {
-        unsigned char bits = 0;
-        for (std::size_t i = 0; i < blockSize; ++i)
-            bits |= static_cast<unsigned char>(text[size + i]);
-        if (bits >= highBit)
-            break;
-    }
-    while (size < text.size() && static_cast<unsigned char>(text[size]) < highBit)
-        ++size;
-    return size;
-}
-
 struct Place {
     std::size_t offset = 0;
     std::size_t column = 0;
@@ -34,7 +17,8 @@ struct Place {
 Place advance(std::string_view line, Place limit, PositionEncoding encoding) {
     // Most lines are ASCII, where a byte is a column.
     const std::string_view start = line.substr(0, std::min(limit.offset, limit.column));
-    const std::size_t plain = asciiPrefixSize(start);
+    const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(start, isAscii) - start.begin());
     Place place{plain, plain};
     while (place.offset < line.size()) {
         const std::size_t size = characterSize(line.substr(place.offset));
@@ -56,6 +40,17 @@ std::uint32_t columnOfOffset(std::string_view line, std::size_t offset, Position
 
 std::size_t offsetOfColumn(std::string_view line, std::uint32_t column, PositionEncoding encoding) {
     return advance(line, {.offset = noLimit, .column = column}, encoding).offset;
+}
+
+std::uint32_t LongLine::columnOf(std::size_t offset) {
+    const auto markBefore = [&](std::size_t target, const Mark& from) {
+        const Place step = advance(line_.substr(from.offset), {target - from.offset, noLimit}, encoding_);
+        return Mark{from.offset + step.offset, from.column + static_cast<std::uint32_t>(step.column)};
+    };
+    const std::size_t index = std::min(offset, line_.size()) / stepBytes;
+    while (marks_.size() <= index)
+        marks_.push_back(markBefore(marks_.size() * stepBytes, marks_.back()));
+    return markBefore(offset, marks_[index]).column;
 }
 
 } // namespace glslayout::lsp

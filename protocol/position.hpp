@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace glslayout::lsp {
 
@@ -31,5 +32,28 @@ struct Range {
 
 std::uint32_t columnOfOffset(std::string_view line, std::size_t offset, PositionEncoding encoding);
 std::size_t offsetOfColumn(std::string_view line, std::uint32_t column, PositionEncoding encoding);
+
+/// `columnOfOffset` for a line that may hold a whole generated shader. It reads the line once, however often it is
+/// asked.
+class LongLine {
+public:
+    /// No more than this is read again for each column.
+    static constexpr std::size_t stepBytes = 128;
+
+    LongLine(std::string_view line, PositionEncoding encoding) : line_(line), encoding_(encoding) {}
+
+    std::uint32_t columnOf(std::size_t offset);
+
+private:
+    struct Mark {
+        std::size_t offset = 0;
+        std::uint32_t column = 0;
+    };
+
+    std::string_view line_;
+    PositionEncoding encoding_;
+    /// The last start of a character at or before each multiple of `stepBytes`, as far as it has been asked.
+    std::vector<Mark> marks_{Mark{}};
+};
 
 } // namespace glslayout::lsp

@@ -16,6 +16,16 @@ struct NoParams {};
 
 inline void readJson(const Json& /*json*/, NoParams& /*params*/) {}
 
+/// Throws RpcError if they are not of this type.
+template <typename Params>
+Params readParams(const Json& params) {
+    try {
+        return params.as<Params>();
+    } catch (const JsonError& error) {
+        throw RpcError(ErrorCode::InvalidParams, error.what());
+    }
+}
+
 /// Finds the handler of a method, and reads its parameters for it.
 class Router {
 public:
@@ -31,14 +41,15 @@ public:
     template <typename Params, typename Handler>
     void deferredRequest(std::string_view method, Handler handler) {
         addRequest(method, [handler = std::move(handler)](const Json& params, const Reply& reply) mutable {
-            handler(read<Params>(params), reply);
+            handler(readParams<Params>(params), reply);
         });
     }
 
     template <typename Params, typename Handler>
     void notification(std::string_view method, Handler handler) {
-        addNotification(method,
-                        [handler = std::move(handler)](const Json& params) mutable { handler(read<Params>(params)); });
+        addNotification(method, [handler = std::move(handler)](const Json& params) mutable {
+            handler(readParams<Params>(params));
+        });
     }
 
     /// Throws RpcError for an unknown method or bad parameters, and whatever the handler throws.
@@ -49,15 +60,6 @@ public:
 private:
     using RequestHandler = std::function<void(const Json&, const Reply&)>;
     using NotificationHandler = std::function<void(const Json&)>;
-
-    template <typename Params>
-    static Params read(const Json& params) {
-        try {
-            return params.as<Params>();
-        } catch (const JsonError& error) {
-            throw RpcError(ErrorCode::InvalidParams, error.what());
-        }
-    }
 
     void addRequest(std::string_view method, RequestHandler handler);
     void addNotification(std::string_view method, NotificationHandler handler);

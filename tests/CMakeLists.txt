@@ -25,6 +25,7 @@ endfunction()
 add_suite(analysis glslayout_analysis glslayout_compiler)
 add_suite(protocol glslayout_protocol)
 add_suite(server glslayout_server)
+target_sources(server_tests PRIVATE fuzz/samples.cpp)
 add_dependencies(server_tests programs)
 
 # Exported structs are tried on real compilers. The tests that need rustc or GLM are skipped without them.

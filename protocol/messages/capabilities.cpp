@@ -5,9 +5,25 @@
 namespace glslayout::lsp {
 namespace {
 
+/// The place of a string in an array, and more than any if it is not there.
+std::size_t rankIn(const Json& array, std::string_view name) {
+    const std::vector<Json> items = array.kind() == Json::Kind::Array ? array.elements() : std::vector<Json>();
+    const auto found = std::ranges::find(items, quoteJson(name), &Json::dump);
+    return found == items.end() ? SIZE_MAX : static_cast<std::size_t>(found - items.begin());
+}
+
 bool lists(const Json& array, std::string_view name) {
-    const auto isName = [&](const Json& item) { return item.kind() == Json::Kind::String && item.string() == name; };
-    return array.kind() == Json::Kind::Array && std::ranges::any_of(array.elements(), isName);
+    return rankIn(array, name) != SIZE_MAX;
+}
+
+MarkupKind preferredMarkup(const Json& kinds) {
+    if (rankIn(kinds, "markdown") < rankIn(kinds, "plaintext"))
+        return MarkupKind::Markdown;
+    return lists(kinds, "plaintext") ? MarkupKind::PlainText : MarkupKind::Unstated;
+}
+
+bool takesAllSymbolKinds(const Json& symbols) {
+    return symbols["symbolKind"]["valueSet"].kind() == Json::Kind::Array;
 }
 
 } // namespace
@@ -18,28 +34,22 @@ void readJson(const Json& json, ClientCapabilities& client) {
     client.workDoneProgress = json["window"]["workDoneProgress"].isTrue();
 
     const Json document = json["textDocument"];
-    client.markdownHover = lists(document["hover"]["contentFormat"], "markdown");
+    client.hoverFormat = preferredMarkup(document["hover"]["contentFormat"]);
     client.codeActionLiterals = document["codeAction"]["codeActionLiteralSupport"].kind() == Json::Kind::Object;
     client.preferredCodeActions = document["codeAction"]["isPreferredSupport"].isTrue();
     client.prepareRename = document["rename"]["prepareSupport"].isTrue();
     client.nestedSymbols = document["documentSymbol"]["hierarchicalDocumentSymbolSupport"].isTrue();
-    client.allSymbolKinds = document["documentSymbol"]["symbolKind"]["valueSet"].kind() == Json::Kind::Array;
-
-    const Json diagnostics = document["publishDiagnostics"];
-    client.relatedInformation = diagnostics["relatedInformation"].isTrue();
-    client.diagnosticTags = diagnostics["tagSupport"].kind() == Json::Kind::Object;
-    client.codeDescriptions = diagnostics["codeDescriptionSupport"].isTrue();
-    client.diagnosticData = diagnostics["dataSupport"].isTrue();
-    client.diagnosticVersions = diagnostics["versionSupport"].isTrue();
+    client.allDocumentSymbolKinds = takesAllSymbolKinds(document["documentSymbol"]);
+    client.relatedInformation = document["publishDiagnostics"]["relatedInformation"].isTrue();
 
     const Json workspace = json["workspace"];
     client.documentChanges = workspace["workspaceEdit"]["documentChanges"].isTrue();
     client.createFiles = client.documentChanges && lists(workspace["workspaceEdit"]["resourceOperations"], "create");
+    client.allWorkspaceSymbolKinds = takesAllSymbolKinds(workspace["symbol"]);
     client.applyEdit = workspace["applyEdit"].isTrue();
     client.configuration = workspace["configuration"].isTrue();
     client.configurationRegistration = workspace["didChangeConfiguration"]["dynamicRegistration"].isTrue();
     client.watchedFilesRegistration = workspace["didChangeWatchedFiles"]["dynamicRegistration"].isTrue();
-    client.workspaceFolders = workspace["workspaceFolders"].isTrue();
     client.inlayHintRefresh = workspace["inlayHint"]["refreshSupport"].isTrue();
     client.codeLensRefresh = workspace["codeLens"]["refreshSupport"].isTrue();
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "protocol/json.hpp"
-#include "protocol/position.hpp"
+#include "protocol/messages/common.hpp"
 
 namespace glslayout::lsp {
 
@@ -9,13 +8,10 @@ namespace glslayout::lsp {
 struct ClientCapabilities {
     /// UTF-8 if the client offers it, since that needs no conversion.
     PositionEncoding positionEncoding = PositionEncoding::Utf16;
-    bool markdownHover = false;
+    /// The first in the client's order of preference.
+    MarkupKind hoverFormat = MarkupKind::Unstated;
 
     bool relatedInformation = false;
-    bool diagnosticTags = false;
-    bool codeDescriptions = false;
-    bool diagnosticData = false;
-    bool diagnosticVersions = false;
 
     bool codeActionLiterals = false;
     bool preferredCodeActions = false;
@@ -26,12 +22,12 @@ struct ClientCapabilities {
     bool prepareRename = false;
     bool nestedSymbols = false;
     /// It copes with kinds of symbol that are newer than the protocol's first version.
-    bool allSymbolKinds = false;
+    bool allDocumentSymbolKinds = false;
+    bool allWorkspaceSymbolKinds = false;
 
     bool configuration = false;
     bool configurationRegistration = false;
     bool watchedFilesRegistration = false;
-    bool workspaceFolders = false;
 
     bool workDoneProgress = false;
     bool inlayHintRefresh = false;

@@ -8,19 +8,32 @@ bool CodeActionParams::wants(std::string_view kind) const {
     const auto admits = [&](const std::string& base) {
         return base.empty() || kind == base || (kind.starts_with(base) && kind[base.size()] == '.');
     };
-    return !only || std::ranges::any_of(*only, admits);
+    return only.empty() || std::ranges::any_of(only, admits);
 }
 
 void fitToClient(CodeAction& action, const ClientCapabilities& client) {
     action.isPreferred = action.isPreferred && client.preferredCodeActions;
     action.edit.isVersioned = client.documentChanges;
-    for (Diagnostic& diagnostic : action.diagnostics)
-        fitToClient(diagnostic, client);
 }
 
 void readJson(const Json& json, CodeActionParams& params) {
     readJson(json, static_cast<RangeParams&>(params));
-    json["context"].get("only", params.only);
+    json["context"].getIfPresent("only", params.only);
+}
+
+void readJson(const Json& json, ApplyEditResult& result) {
+    json.get("applied", result.applied);
+}
+
+void writeJson(JsonWriter& writer, const CodeActionParams& params) {
+    writer.object()
+        .field("textDocument", objectWith("uri", params.uri))
+        .field("range", params.range)
+        .field("context", objectWith("only", params.only));
+}
+
+void writeJson(JsonWriter& writer, const ApplyEditParams& params) {
+    writer.object().field("label", params.label).field("edit", params.edit);
 }
 
 void writeJson(JsonWriter& writer, const TextEdit& edit) {

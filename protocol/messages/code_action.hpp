@@ -34,9 +34,20 @@ struct WorkspaceEdit {
     bool isVersioned = false;
 };
 
+/// `workspace/applyEdit`.
+struct ApplyEditParams {
+    std::string label;
+    WorkspaceEdit edit;
+};
+
+struct ApplyEditResult {
+    bool applied = false;
+};
+
 /// The diagnostics that the client sends along are left out: they may be stale, so work from the range.
 struct CodeActionParams : RangeParams {
-    std::optional<std::vector<std::string>> only;
+    /// Empty for every kind.
+    std::vector<std::string> only;
 
     /// Whether `only` admits `kind`. "refactor" admits "refactor.rewrite".
     bool wants(std::string_view kind) const;
@@ -56,6 +67,9 @@ struct CodeAction {
 void fitToClient(CodeAction& action, const ClientCapabilities& client);
 
 void readJson(const Json& json, CodeActionParams& params);
+void readJson(const Json& json, ApplyEditResult& result);
+void writeJson(JsonWriter& writer, const CodeActionParams& params);
+void writeJson(JsonWriter& writer, const ApplyEditParams& params);
 void writeJson(JsonWriter& writer, const TextEdit& edit);
 void writeJson(JsonWriter& writer, const DocumentEdit& document);
 void writeJson(JsonWriter& writer, const WorkspaceEdit& edit);

@@ -55,7 +55,11 @@ void writeJson(JsonWriter& writer, const Location& location) {
 }
 
 void writeJson(JsonWriter& writer, const MarkupContent& content) {
-    writer.object().field("kind", content.isMarkdown ? "markdown" : "plaintext").field("value", content.value);
+    // A client that names no kinds may know only `MarkedString`, which with a language this is too.
+    writer.object()
+        .field("kind", content.kind == MarkupKind::Markdown ? "markdown" : "plaintext")
+        .fieldIf(content.kind == MarkupKind::Unstated, "language", "text")
+        .field("value", content.value);
 }
 
 void writeJson(JsonWriter& writer, const Command& command) {

@@ -28,9 +28,12 @@ struct RangeParams : DocumentParams {
     Range range;
 };
 
+/// `Unstated` is plain text for a client that names no kind that we know.
+enum class MarkupKind : std::uint8_t { Unstated, PlainText, Markdown };
+
 struct MarkupContent {
     std::string value;
-    bool isMarkdown = false;
+    MarkupKind kind = MarkupKind::PlainText;
 };
 
 /// Something for the client to run.

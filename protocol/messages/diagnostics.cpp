@@ -2,15 +2,6 @@
 
 namespace glslayout::lsp {
 
-void fitToClient(Diagnostic& diagnostic, const ClientCapabilities& client) {
-    if (!client.relatedInformation)
-        diagnostic.related.clear();
-    if (!client.diagnosticTags)
-        diagnostic.tags.clear();
-    if (!client.codeDescriptions)
-        diagnostic.codeDescription.clear();
-}
-
 void writeJson(JsonWriter& writer, const RelatedInformation& related) {
     writer.object().field("location", related.location).field("message", related.message);
 }
@@ -22,8 +13,6 @@ void writeJson(JsonWriter& writer, const Diagnostic& diagnostic) {
         .fieldIf(!diagnostic.code.empty(), "code", diagnostic.code)
         .fieldIf(!diagnostic.source.empty(), "source", diagnostic.source)
         .field("message", diagnostic.message)
-        .fieldIf(!diagnostic.codeDescription.empty(), "codeDescription", objectWith("href", diagnostic.codeDescription))
-        .fieldIf(!diagnostic.tags.empty(), "tags", diagnostic.tags)
         .fieldIf(!diagnostic.related.empty(), "relatedInformation", diagnostic.related);
 }
 

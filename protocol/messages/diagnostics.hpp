@@ -1,6 +1,5 @@
 #pragma once
 
-#include "protocol/messages/capabilities.hpp"
 #include "protocol/messages/common.hpp"
 
 #include <cstdint>
@@ -11,7 +10,6 @@
 namespace glslayout::lsp {
 
 enum class DiagnosticSeverity : std::uint8_t { Error = 1, Warning, Information, Hint };
-enum class DiagnosticTag : std::uint8_t { Unnecessary = 1, Deprecated };
 
 struct RelatedInformation {
     Location location;
@@ -25,9 +23,7 @@ struct Diagnostic {
     std::string code;
     std::string source;
     std::string message;
-    /// The address of the code's manual page.
-    std::string codeDescription;
-    std::vector<DiagnosticTag> tags;
+    /// Only for a client with `relatedInformation`.
     std::vector<RelatedInformation> related;
 };
 
@@ -37,9 +33,6 @@ struct PublishDiagnosticsParams {
     std::optional<std::int32_t> version;
     std::vector<Diagnostic> diagnostics;
 };
-
-/// Removes the parts that the client has not declared support for.
-void fitToClient(Diagnostic& diagnostic, const ClientCapabilities& client);
 
 void writeJson(JsonWriter& writer, const RelatedInformation& related);
 void writeJson(JsonWriter& writer, const Diagnostic& diagnostic);

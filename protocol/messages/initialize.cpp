@@ -19,15 +19,11 @@ void writeCapabilities(JsonWriter& writer, const InitializeResult& result) {
         capabilities.field(provider, true);
     for (const auto& provider : result.providersWithOptions)
         capabilities.field(provider.first, [&](JsonWriter& options) { options.raw(provider.second); });
-    if (!result.codeActionKinds.empty())
-        capabilities.field("codeActionProvider", objectWith("codeActionKinds", result.codeActionKinds));
 }
 
 } // namespace
 
 void readJson(const Json& json, InitializeParams& params) {
-    json.get("processId", params.processId);
-    json["clientInfo"].getIfPresent("name", params.clientName);
     json.get("capabilities", params.capabilities);
     json.get("initializationOptions", params.initializationOptions);
     json.getIfPresent("workspaceFolders", params.workspaceFolders);

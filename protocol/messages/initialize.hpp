@@ -4,15 +4,12 @@
 #include "protocol/messages/workspace.hpp"
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
 namespace glslayout::lsp {
 
 struct InitializeParams {
-    std::optional<std::int32_t> processId;
-    std::string clientName;
     ClientCapabilities capabilities;
     /// From `workspaceFolders`, else the older `rootUri` or `rootPath`. Empty if no folder is open.
     std::vector<WorkspaceFolder> workspaceFolders;
@@ -26,8 +23,6 @@ struct InitializeResult {
     PositionEncoding positionEncoding = PositionEncoding::Utf16;
     /// The features whose capability is just `true`, such as "hoverProvider".
     std::vector<std::string> providers;
-    /// Leave empty for a client without `codeActionLiterals`.
-    std::vector<std::string> codeActionKinds;
     /// The features whose capability is anything else, with it as JSON.
     std::map<std::string, std::string> providersWithOptions;
 };

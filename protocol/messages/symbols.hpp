@@ -11,7 +11,7 @@ enum class SymbolKind : std::uint8_t {
     Function = 12,
     Variable = 13,
     Constant = 14,
-    /// Only for a client with `allSymbolKinds`.
+    /// Only for a client that takes all kinds.
     Struct = 23,
 };
 

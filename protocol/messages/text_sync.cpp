@@ -5,7 +5,6 @@ namespace glslayout::lsp {
 void readJson(const Json& json, DidOpenParams& params) {
     const Json document = json["textDocument"];
     document.get("uri", params.uri);
-    document.getIfPresent("languageId", params.languageId);
     document.getIfPresent("version", params.version);
     document.get("text", params.text);
 }

@@ -11,7 +11,6 @@ namespace glslayout::lsp {
 
 struct DidOpenParams {
     std::string uri;
-    std::string languageId;
     std::int32_t version = 0;
     std::string text;
 };

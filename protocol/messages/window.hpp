@@ -9,7 +9,7 @@ namespace glslayout::lsp {
 
 enum class MessageType : std::uint8_t { Error = 1, Warning, Info, Log };
 
-/// `window/showMessage` and `window/logMessage`.
+/// `window/showMessage`.
 struct MessageParams {
     MessageType type = MessageType::Info;
     std::string message;

@@ -4,7 +4,6 @@ namespace glslayout::lsp {
 
 void readJson(const Json& json, WorkspaceFolder& folder) {
     json.get("uri", folder.uri);
-    json.getIfPresent("name", folder.name);
 }
 
 void readJson(const Json& json, DidChangeWorkspaceFoldersParams& params) {
@@ -18,8 +17,8 @@ void readJson(const Json& json, DidChangeConfigurationParams& params) {
 
 void readJson(const Json& json, FileEvent& event) {
     json.get("uri", event.uri);
-    event.change = static_cast<FileChange>(
-        json["type"].integer(static_cast<int>(FileChange::Created), static_cast<int>(FileChange::Deleted)));
+    constexpr int deleted = 3;
+    event.isDeletion = json["type"].as<int>() == deleted;
 }
 
 void readJson(const Json& json, DidChangeWatchedFilesParams& params) {
@@ -34,15 +33,17 @@ void writeJson(JsonWriter& writer, const ConfigurationParams& params) {
     writer.object().field("items", params.items);
 }
 
+void writeJson(JsonWriter& writer, const FileWatcher& watcher) {
+    constexpr int deletions = 4;
+    writer.object().field("globPattern", watcher.globPattern).fieldIf(watcher.onlyDeletions, "kind", deletions);
+}
+
 void writeJson(JsonWriter& writer, const RegistrationParams& params) {
-    const auto watchers = [&](JsonWriter& inner) {
-        inner.array(params.globPatterns, [&](const std::string& glob) { inner.object().field("globPattern", glob); });
-    };
     const auto registration = [&](JsonWriter& inner) {
         inner.object()
             .field("id", params.method)
             .field("method", params.method)
-            .fieldIf(!params.globPatterns.empty(), "registerOptions", objectWith("watchers", watchers));
+            .fieldIf(!params.watchers.empty(), "registerOptions", objectWith("watchers", params.watchers));
     };
     writer.object().field("registrations", std::vector{registration});
 }

@@ -3,7 +3,6 @@
 #include "protocol/json.hpp"
 #include "protocol/json_writer.hpp"
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -11,7 +10,6 @@ namespace glslayout::lsp {
 
 struct WorkspaceFolder {
     std::string uri;
-    std::string name;
 };
 
 struct DidChangeWorkspaceFoldersParams {
@@ -35,23 +33,26 @@ struct ConfigurationParams {
     std::vector<ConfigurationItem> items;
 };
 
-enum class FileChange : std::uint8_t { Created = 1, Changed, Deleted };
-
 struct FileEvent {
     /// May name a folder.
     std::string uri;
-    FileChange change = FileChange::Changed;
+    bool isDeletion = false;
 };
 
 struct DidChangeWatchedFilesParams {
     std::vector<FileEvent> events;
 };
 
+struct FileWatcher {
+    std::string globPattern;
+    bool onlyDeletions = false;
+};
+
 /// `client/registerCapability` for one method, which also serves as the registration's id.
 struct RegistrationParams {
     std::string method;
-    /// The files to watch, for `workspace/didChangeWatchedFiles`.
-    std::vector<std::string> globPatterns;
+    /// For `workspace/didChangeWatchedFiles`.
+    std::vector<FileWatcher> watchers;
 };
 
 void readJson(const Json& json, WorkspaceFolder& folder);
@@ -61,6 +62,7 @@ void readJson(const Json& json, FileEvent& event);
 void readJson(const Json& json, DidChangeWatchedFilesParams& params);
 void writeJson(JsonWriter& writer, const ConfigurationItem& item);
 void writeJson(JsonWriter& writer, const ConfigurationParams& params);
+void writeJson(JsonWriter& writer, const FileWatcher& watcher);
 void writeJson(JsonWriter& writer, const RegistrationParams& params);
 
 } // namespace glslayout::lsp

@@ -68,13 +68,14 @@ private:
             failures.insert(failure);
             return;
         }
+        Positions positions(lsp::PositionEncoding::Utf16);
         // Without its settings, whatever was said of the shader could be wrong.
         if (const std::optional<ConfigurationFault>& fault = analysis.configuration.fault) {
             add({.location = {fault->file.get(), fault->span},
                  .message = fault->message,
                  .severity = Severity::Error,
                  .rule = configurationRule},
-                {});
+                positions, {});
             return;
         }
         const Unit& unit = *analysis.unit;
@@ -95,12 +96,13 @@ private:
         for (const Finding& finding : results.findings) {
             if (analysis.covers(*finding.location.file) || !analysis.isThroughIncluder() ||
                 hidesErrorsOf(*analysis.file, finding, unit))
-                add(finding, analysis.variants.size() > 1 ? analysis.variant : "");
+                add(finding, positions, analysis.variants.size() > 1 ? analysis.variant : "");
         }
     }
 
-    void add(const Finding& finding, const std::string& variant) {
-        Diagnostic diagnostic = toDiagnostic(finding, [&](const std::string& path) { return inputs_.nameOf(path); });
+    void add(const Finding& finding, Positions& positions, const std::string& variant) {
+        Diagnostic diagnostic =
+            toDiagnostic(finding, positions, [&](const std::string& path) { return inputs_.nameOf(path); });
         if (!variant.empty())
             diagnostic.related.emplace_back(diagnostic.place, format("in the variant `{}`", variant));
         const std::scoped_lock lock(mutex_);

@@ -114,9 +114,9 @@ std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, La
     return {byteMapOf({layouts.front(), targets.front()})};
 }
 
-std::string titleOf(const Subject& subject, std::string_view path) {
+std::string titleOf(const Subject& subject, const SourceFile& file) {
     if (subject.name.empty())
-        return std::string(path.substr(path.rfind('/') + 1));
+        return std::string(file.name());
     return subject.castTo.empty() ? subject.name : format("{} as {}", subject.name, subject.castTo);
 }
 
@@ -132,14 +132,15 @@ std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams
     if (maps.empty())
         return std::nullopt;
 
-    ByteMapResult result{titleOf(subject, analysis->file->path()), subject};
+    ByteMapResult result{titleOf(subject, *analysis->file), subject};
     ByteMapTargets targets;
     if (params.format == "html")
         result.body = byteMapHtml(maps, targets);
     else
         result.lines = byteMapText(maps, targets);
+    Places places(server.documents);
     for (const Member* member : targets.members())
-        result.targets.push_back(server.documents.locationOf(analysis->unit->stream.locate(member->token)));
+        result.targets.push_back(places.locationOf(analysis->unit->stream.locate(member->token)));
     return result;
 }
 

@@ -17,7 +17,7 @@ constexpr std::size_t mostFindings = 32;
 lsp::CodeAction& addAction(CodeActionRequest& request, std::string_view kind, const Fix& fix) {
     lsp::CodeAction& action = request.actions.emplace_back(lsp::CodeAction{fix.title, std::string(kind)});
     for (const Edit& edit : fix.edits)
-        request.server.documents.addEdit(action.edit, edit.location, edit.text);
+        request.places.addEdit(action.edit, edit.location, edit.text);
     return action;
 }
 
@@ -36,7 +36,7 @@ void addQuickFixes(CodeActionRequest& request) {
         const std::vector<Fix> fixes = finding->fixes();
         for (const Fix& fix : fixes) {
             lsp::CodeAction& action = addAction(request, quickFixKind, fix);
-            action.diagnostics = {request.server.diagnostics.toDiagnostic(*finding)};
+            action.diagnostics = {request.server.diagnostics.toDiagnostic(*finding, request.places)};
             action.isPreferred = &fix == &fixes.front();
         }
     }
@@ -68,6 +68,8 @@ void addFixAll(CodeActionRequest& request) {
                   {"Apply all fixes that keep every layout", Safety::KeepsLayout, {differenceOf(file, text)}});
 }
 
+} // namespace
+
 std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::CodeActionParams& params) {
     const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
     if (!analysis)
@@ -82,22 +84,26 @@ std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::Code
     if (params.wants(hostCodeKind))
         addHostCodeActions(request);
     // It analyses the file again, which is too much for each move of the cursor.
-    if (params.only && params.wants(fixAllKind))
+    if (!params.only.empty() && params.wants(fixAllKind))
         addFixAll(request);
     for (lsp::CodeAction& action : request.actions)
         fitToClient(action, server.client);
     return std::move(request.actions);
 }
 
-} // namespace
-
 void addCodeActions(LanguageServer& server) {
-    server.offers.emplace_back([](lsp::InitializeResult& result) {
+    server.offers.emplace_back([&server](lsp::InitializeResult& result) {
+        const std::vector kinds{quickFixKind, rewriteKind, hostCodeKind, fixAllKind};
         result.providersWithOptions["codeActionProvider"] =
-            R"({"codeActionKinds":["quickfix","refactor.rewrite","refactor.extract.hostCode","source.fixAll.glslayout"]})";
+            server.client.codeActionLiterals ? lsp::toJson(lsp::objectWith("codeActionKinds", kinds)) : "true";
     });
-    server.connection.router.request<lsp::CodeActionParams>("textDocument/codeAction",
-                                                            std::bind_front(codeActions, std::ref(server)));
+    server.connection.router.deferredRequest<lsp::CodeActionParams>(
+        "textDocument/codeAction", [&server](const lsp::CodeActionParams& params, const lsp::Reply& reply) {
+            if (server.client.codeActionLiterals)
+                reply.send(codeActions(server, params));
+            else
+                reply.send(commandsFor(server, params));
+        });
 }
 
 } // namespace glslayout

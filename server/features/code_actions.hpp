@@ -5,12 +5,17 @@
 
 namespace glslayout {
 
+std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::CodeActionParams& params);
+/// The same for a client that takes only commands, as far as it could run them.
+std::vector<lsp::Command> commandsFor(LanguageServer& server, const lsp::CodeActionParams& params);
+
 /// One `textDocument/codeAction` request on a file that has a unit, and the actions found so far.
 struct CodeActionRequest {
     LanguageServer& server;
     const lsp::CodeActionParams& params;
     const Analysis& analysis;
     Span span;
+    Places places{server.documents};
     std::vector<lsp::CodeAction> actions;
 };
 

@@ -22,9 +22,10 @@ std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentP
         server.settings["codeLens"].isFalse() ? nullptr : server.documents.analysisOf(params.uri);
     if (!analysis)
         return {};
+    Places places(server.documents);
     std::vector<lsp::CodeLens> lenses;
     for (CodeLens& lens : codeLenses(*analysis->unit, *analysis->file)) {
-        const lsp::Range range = server.documents.rangeOf({analysis->file, {lens.start, lens.name.begin}});
+        const lsp::Range range = places.rangeOf({analysis->file, {lens.start, lens.name.begin}});
         lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
         if (server.hasClientCommands) {
             shown.command.name = "glslayout.showByteMap";

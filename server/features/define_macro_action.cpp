@@ -61,8 +61,9 @@ void addDefineMacroActions(CodeActionRequest& request) {
         lsp::CodeAction& action = request.actions.emplace_back(
             lsp::CodeAction{format("Define `{}` as {} in {}", *name, value, configurationName),
                             std::string(quickFixKind),
-                            {server.diagnostics.toDiagnostic(finding)}});
-        server.documents.addEdit(action.edit, edit->location, edit->text);
+                            {server.diagnostics.toDiagnostic(finding, request.places)}});
+        // Its own `Places`, since the file goes before the request does.
+        Places(server.documents).addEdit(action.edit, edit->location, edit->text);
         action.edit.documents.back().isNew = isNew;
     }
 }

@@ -11,9 +11,10 @@ std::vector<lsp::Location> definitions(LanguageServer& server, const lsp::Positi
     if (!analysis)
         return {};
     const SourceFile& file = *analysis->file;
+    Places places(server.documents);
     std::vector<lsp::Location> locations;
     for (const Location& place : definitionsAt(*analysis->unit, file, server.documents.offsetOf(file, params.position)))
-        locations.push_back(server.documents.locationOf(place));
+        locations.push_back(places.locationOf(place));
     return locations;
 }
 

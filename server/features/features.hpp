@@ -5,6 +5,7 @@ namespace glslayout {
 class LanguageServer;
 
 // Each is in a file of its own in this folder.
+void addActionCommands(LanguageServer& server);
 void addByteMap(LanguageServer& server);
 void addHostCode(LanguageServer& server);
 void addHover(LanguageServer& server);
@@ -20,6 +21,7 @@ void addRename(LanguageServer& server);
 void addSymbols(LanguageServer& server);
 
 inline void addFeatures(LanguageServer& server) {
+    addActionCommands(server);
     addByteMap(server);
     addHostCode(server);
     addHover(server);

@@ -17,9 +17,9 @@ std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& 
     const Page page = cursor ? describeCursor(*cursor) : Page();
     if (page.empty())
         return std::nullopt;
-    const bool isMarkdown = server.client.markdownHover;
-    return lsp::Hover{{isMarkdown ? page.markdown() : page.plainText(), isMarkdown},
-                      server.documents.rangeOf({&file, file.spanOf(*file.tokenAt(offset))})};
+    const lsp::MarkupKind kind = server.client.hoverFormat;
+    return lsp::Hover{{kind == lsp::MarkupKind::Markdown ? page.markdown() : page.plainText(), kind},
+                      Places(server.documents).rangeOf({&file, file.spanOf(*file.tokenAt(offset))})};
 }
 
 } // namespace

@@ -20,10 +20,10 @@ std::vector<lsp::InlayHint> hintsIn(LanguageServer& server, const lsp::InlayHint
     if (!analysis)
         return {};
     const Location visible{analysis->file, server.documents.spanOf(*analysis->file, params.range)};
+    Places places(server.documents);
     std::vector<lsp::InlayHint> hints;
     for (InlayHint& hint : inlayHints(*analysis->unit, visible, optionsOf(server.settings["inlayHints"])))
-        hints.push_back(
-            {server.documents.rangeOf({visible.file, {hint.offset, hint.offset}}).start, std::move(hint.label)});
+        hints.push_back({places.positionOf(*visible.file, hint.offset), std::move(hint.label)});
     return hints;
 }
 

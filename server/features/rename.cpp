@@ -24,22 +24,24 @@ std::optional<lsp::Range> prepare(LanguageServer& server, const lsp::PositionPar
     WorkspaceCodebase codebase(server.workspace, server.documents, WorkspaceCodebase::Purpose::Reading);
     const SourceFile& file = *analysis->file;
     const std::uint32_t offset = server.documents.offsetOf(file, params.position);
-    return server.documents.rangeOf({&file, unlessRefused(prepareRename(analysis->unit, file, offset, codebase))});
+    return Places(server.documents)
+        .rangeOf({&file, unlessRefused(prepareRename(analysis->unit, file, offset, codebase))});
 }
 
-std::optional<lsp::WorkspaceEdit> renameSymbol(LanguageServer& server, const lsp::RenameParams& params) {
+lsp::WorkspaceEdit renameSymbol(LanguageServer& server, const lsp::RenameParams& params) {
     Documents& documents = server.documents;
     WorkspaceCodebase codebase(server.workspace, documents, WorkspaceCodebase::Purpose::Editing);
     const AnalysisPtr analysis = documents.analysisOf(params.uri);
     if (!analysis)
-        return std::nullopt;
+        throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
     const std::uint32_t offset = documents.offsetOf(*analysis->file, params.position);
     const Renaming renaming =
         unlessRefused(renameAt(analysis->unit, *analysis->file, offset, params.newName, codebase));
 
+    Places places(documents);
     lsp::WorkspaceEdit edit{.isVersioned = server.client.documentChanges};
     for (const Location& place : renaming.places)
-        documents.addEdit(edit, place, params.newName);
+        places.addEdit(edit, place, params.newName);
     return edit;
 }
 

@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::size_t mostWorkspaceSymbols = 256;
 
-lsp::SymbolKind symbolKindOf(NameKind kind, const lsp::ClientCapabilities& client) {
+lsp::SymbolKind symbolKindOf(NameKind kind, bool takesAllKinds) {
     switch (kind) {
-    case NameKind::Struct: return client.allSymbolKinds ? lsp::SymbolKind::Struct : lsp::SymbolKind::Class;
+    case NameKind::Struct: return takesAllKinds ? lsp::SymbolKind::Struct : lsp::SymbolKind::Class;
     case NameKind::Block: return lsp::SymbolKind::Interface;
     case NameKind::Member: return lsp::SymbolKind::Field;
     case NameKind::Function: return lsp::SymbolKind::Function;
@@ -21,28 +21,28 @@ lsp::SymbolKind symbolKindOf(NameKind kind, const lsp::ClientCapabilities& clien
     }
 }
 
-std::vector<lsp::DocumentSymbol> nested(const LanguageServer& server, const SourceFile& file,
-                                        std::vector<OutlineItem> items) {
+std::vector<lsp::DocumentSymbol> nested(std::vector<OutlineItem> items, const SourceFile& file, Places& places,
+                                        bool takesAllKinds) {
     std::vector<lsp::DocumentSymbol> symbols;
     symbols.reserve(items.size());
     for (OutlineItem& item : items) {
-        symbols.push_back({std::string(item.name), std::move(item.detail), symbolKindOf(item.kind, server.client),
-                           server.documents.rangeOf({&file, item.span}),
-                           server.documents.rangeOf({&file, item.nameSpan}),
-                           nested(server, file, std::move(item.children))});
+        symbols.push_back({std::string(item.name), std::move(item.detail), symbolKindOf(item.kind, takesAllKinds),
+                           places.rangeOf({&file, item.span}), places.rangeOf({&file, item.nameSpan}),
+                           nested(std::move(item.children), file, places, takesAllKinds)});
     }
     return symbols;
 }
 
 /// `place` picks the text that each symbol's location covers.
-std::vector<lsp::SymbolInformation> flat(const LanguageServer& server, const Analysis& analysis,
-                                         Span OutlineItem::* place) {
-    const std::string uri = server.documents.uriOf(analysis.file->path());
+std::vector<lsp::SymbolInformation> flat(const Documents& documents, const Analysis& analysis,
+                                         Span OutlineItem::* place, bool takesAllKinds) {
+    const std::string uri = documents.uriOf(analysis.file->path());
+    Places places(documents);
     std::vector<lsp::SymbolInformation> symbols;
     const auto add = [&](const OutlineItem& item, std::string_view container) {
         symbols.push_back({std::string(item.name),
-                           symbolKindOf(item.kind, server.client),
-                           {uri, server.documents.rangeOf({analysis.file, item.*place})},
+                           symbolKindOf(item.kind, takesAllKinds),
+                           {uri, places.rangeOf({analysis.file, item.*place})},
                            std::string(container)});
     };
     for (const OutlineItem& item : outline(*analysis.unit, *analysis.file)) {
@@ -55,12 +55,14 @@ std::vector<lsp::SymbolInformation> flat(const LanguageServer& server, const Ana
 
 auto documentSymbols(LanguageServer& server, const lsp::DocumentParams& params) {
     return [&server, analysis = server.documents.analysisOf(params.uri)](lsp::JsonWriter& writer) {
+        const bool takesAllKinds = server.client.allDocumentSymbolKinds;
+        Places places(server.documents);
         if (!analysis)
             writer.value(nullptr);
         else if (server.client.nestedSymbols)
-            writer.value(nested(server, *analysis->file, outline(*analysis->unit, *analysis->file)));
+            writer.value(nested(outline(*analysis->unit, *analysis->file), *analysis->file, places, takesAllKinds));
         else
-            writer.value(flat(server, *analysis, &OutlineItem::span));
+            writer.value(flat(server.documents, *analysis, &OutlineItem::span, takesAllKinds));
     };
 }
 
@@ -108,7 +110,8 @@ private:
             const AnalysisPtr analysis = server_.documents.analysisAt(path);
             File& file = files_[path] = {analysis->dependencies};
             if (analysis->unit)
-                file.symbols = flat(server_, *analysis, &OutlineItem::nameSpan);
+                file.symbols =
+                    flat(server_.documents, *analysis, &OutlineItem::nameSpan, server_.client.allWorkspaceSymbolKinds);
         }
     }
 

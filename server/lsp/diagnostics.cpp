@@ -131,6 +131,7 @@ void Diagnostics::advance(const std::string& path, State& state) {
 Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Round& round,
                                                std::span<const Finding> compileFindings) const {
     const Analysis& analysis = *round.analysis;
+    Places places(documents_);
     ByPath files;
     std::vector<lsp::Diagnostic>& own = files[path];
     if (!analysis.failure.empty()) {
@@ -143,7 +144,8 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
         files[fault->file->path()].push_back(toDiagnostic({.location = {fault->file.get(), fault->span},
                                                            .message = fault->message,
                                                            .severity = Severity::Error,
-                                                           .rule = configurationRule}));
+                                                           .rule = configurationRule},
+                                                          places));
     }
 
     std::set<std::uint32_t> markedIncludes;
@@ -153,7 +155,7 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
         for (const Finding& finding : findings) {
             const SourceFile& file = *finding.location.file;
             if (&file == analysis.file) {
-                own.push_back(toDiagnostic(finding));
+                own.push_back(toDiagnostic(finding, places));
                 continue;
             }
             if (!hider && analysis.isThroughIncluder() && !analysis.covers(file) &&
@@ -165,18 +167,19 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
                 finding.isErrorOrWarning() || stopsCompiler ? whereIncluded(analysis, file) : std::nullopt;
             if (!include)
                 continue;
-            files[file.path()].push_back(toDiagnostic(finding));
+            files[file.path()].push_back(toDiagnostic(finding, places));
             if (stopsCompiler && markedIncludes.insert(include->span.begin).second) {
                 own.push_back(toDiagnostic({.location = *include,
                                             .message = format("in {}: {}", file.name(), finding.message),
                                             .related = {{finding.location, finding.message}},
                                             .severity = finding.severity,
-                                            .rule = finding.rule}));
+                                            .rule = finding.rule},
+                                           places));
             }
         }
     }
     if (hider)
-        own.push_back(toDiagnostic(notReached(*analysis.file, *hider)));
+        own.push_back(toDiagnostic(notReached(*analysis.file, *hider), places));
     return files;
 }
 
@@ -197,20 +200,22 @@ void Diagnostics::show(const std::string& path, State& state, ByPath diagnostics
 
 /// A header's diagnostics are its own, if it is open, and the faults that the open shaders find in it.
 void Diagnostics::publish(const std::string& path) {
-    const Document* document = documents_.find(path);
-    lsp::PublishDiagnosticsParams params{.uri = documents_.uriOf(path)};
-    if (document) {
-        params.version = document->version;
-        if (const auto own = states_.find(path); own != states_.end())
-            params.diagnostics = own->second.shown[path];
+    lsp::PublishDiagnosticsParams params{.uri = documents_.uriOf(path), .version = documents_.versionOf(path)};
+    const bool isOpen = params.version.has_value();
+    // What was found in an older text may be mended or misplaced, and its owner is looking again.
+    const auto isStale = [&](const State& state) {
+        const auto version = state.shownVersions.find(path);
+        return isOpen && (version == state.shownVersions.end() || version->second != params.version);
+    };
+    if (const auto own = states_.find(path); isOpen && own != states_.end()) {
+        // Its own round will publish. Until then the client's markers, which follow the text, are the better ones.
+        if (isStale(own->second))
+            return;
+        params.diagnostics = own->second.shown[path];
     }
     for (const auto& [owner, state] : states_) {
         const auto found = state.shown.find(path);
-        if (found == state.shown.end() || owner == path)
-            continue;
-        // What was found in an older text may be mended or misplaced, and its owner is looking again.
-        const auto version = state.shownVersions.find(path);
-        if (document && (version == state.shownVersions.end() || version->second != document->version))
+        if (found == state.shown.end() || owner == path || isStale(state))
             continue;
         for (const lsp::Diagnostic& diagnostic : found->second) {
             if (std::ranges::none_of(params.diagnostics,
@@ -223,37 +228,40 @@ void Diagnostics::publish(const std::string& path) {
     if (published != publishedUris_.end() && published->second != params.uri)
         connection_.notify("textDocument/publishDiagnostics", lsp::PublishDiagnosticsParams{.uri = published->second});
     connection_.notify("textDocument/publishDiagnostics", params);
-    if (document || !params.diagnostics.empty())
+    if (isOpen || !params.diagnostics.empty())
         publishedUris_[path] = params.uri;
     else
         publishedUris_.erase(path);
 }
 
-std::shared_ptr<const RuleResults> Diagnostics::ruleResultsOf(const Analysis& analysis) {
+const Diagnostics::Round* Diagnostics::roundOf(const Analysis& analysis) const {
     const auto state = states_.find(analysis.file->path());
     const Round* round = state == states_.end() ? nullptr : state->second.round.get();
-    if (round && round->analysis.get() == &analysis && round->rules)
-        return round->rules;
-    return std::make_shared<const RuleResults>(runRules(workspace_, analysis));
+    return round && round->analysis.get() == &analysis ? round : nullptr;
+}
+
+std::shared_ptr<const RuleResults> Diagnostics::ruleResultsOf(const Analysis& analysis) {
+    const Round* round = roundOf(analysis);
+    return round && round->rules ? round->rules : std::make_shared<const RuleResults>(runRules(workspace_, analysis));
 }
 
 std::span<const Finding> Diagnostics::compileFindingsOf(const Analysis& analysis) const {
-    const auto state = states_.find(analysis.file->path());
-    const Round* round = state == states_.end() ? nullptr : state->second.round.get();
-    return round && round->analysis.get() == &analysis ? round->compileFindings : std::span<const Finding>();
+    const Round* round = roundOf(analysis);
+    return round ? round->compileFindings : std::span<const Finding>();
 }
 
-lsp::Diagnostic Diagnostics::toDiagnostic(const Finding& finding) const {
+lsp::Diagnostic Diagnostics::toDiagnostic(const Finding& finding, Places& places) const {
     lsp::Diagnostic diagnostic{
-        .range = documents_.rangeOf(finding.location),
+        .range = places.rangeOf(finding.location),
         .severity = static_cast<lsp::DiagnosticSeverity>(static_cast<int>(*finding.severity) + 1),
         .code = std::string(finding.rule),
         .source = "glslayout",
         .message = finding.message,
     };
-    for (const Note& note : finding.related)
-        diagnostic.related.push_back({documents_.locationOf(note.location), note.message});
-    lsp::fitToClient(diagnostic, client_);
+    if (client_.relatedInformation) {
+        for (const Note& note : finding.related)
+            diagnostic.related.push_back({places.locationOf(note.location), note.message});
+    }
     return diagnostic;
 }
 

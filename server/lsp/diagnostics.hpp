@@ -5,7 +5,7 @@
 #include "protocol/messages/capabilities.hpp"
 #include "protocol/messages/diagnostics.hpp"
 #include "server/lsp/compile_queue.hpp"
-#include "server/lsp/documents.hpp"
+#include "server/lsp/places.hpp"
 #include "server/lsp/worker.hpp"
 #include "server/workspace/rule_results.hpp"
 
@@ -27,7 +27,7 @@ public:
     std::shared_ptr<const RuleResults> ruleResultsOf(const Analysis& analysis);
     /// The findings that came from glslang's messages, if they are in for this analysis.
     std::span<const Finding> compileFindingsOf(const Analysis& analysis) const;
-    lsp::Diagnostic toDiagnostic(const Finding& finding) const;
+    lsp::Diagnostic toDiagnostic(const Finding& finding, Places& places) const;
 
 private:
     using ByPath = std::map<std::string, std::vector<lsp::Diagnostic>>;
@@ -35,7 +35,6 @@ private:
     /// One analysis on its way through both threads.
     struct Round {
         AnalysisPtr analysis;
-
         std::shared_ptr<const RuleResults> rules;
         std::optional<CompileOutcome> outcome;
         std::vector<Finding> compileFindings;
@@ -53,6 +52,8 @@ private:
         std::size_t shownRulesHash = 0;
     };
 
+    /// Null unless the file's current round is on this analysis.
+    const Round* roundOf(const Analysis& analysis) const;
     void start(const Document& document, State& state);
     /// Runs `step` and then goes on with the round, unless a newer one has replaced it.
     void deliver(const std::string& path, const std::weak_ptr<Round>& round, const std::function<void(Round&)>& step);

@@ -14,9 +14,8 @@ std::string applyChange(std::string_view text, const LineIndex& lines, const lsp
                         lsp::PositionEncoding encoding) {
     if (!change.range)
         return change.text;
-    const auto [first, last] = std::minmax(change.range->start, change.range->end);
-    const std::string_view before = text.substr(0, offsetOf(text, lines, first, encoding));
-    const std::string_view after = text.substr(offsetOf(text, lines, last, encoding));
+    const std::string_view before = text.substr(0, offsetOf(text, lines, change.range->start, encoding));
+    const std::string_view after = text.substr(offsetOf(text, lines, change.range->end, encoding));
     std::string changed;
     changed.reserve(before.size() + change.text.size() + after.size());
     changed.append(before).append(change.text).append(after);
@@ -58,17 +57,6 @@ void Documents::close(const std::string& uri) {
     const std::string path = pathOf(uri);
     documents_.erase(path);
     workspace_.files.closeBuffer(path);
-}
-
-void Documents::addEdit(lsp::WorkspaceEdit& edit, const Location& location, std::string text) const {
-    std::string uri = uriOf(location.file->path());
-    auto document = std::ranges::find(edit.documents, uri, &lsp::DocumentEdit::uri);
-    if (document == edit.documents.end()) {
-        const auto open = documents_.find(location.file->path());
-        const auto version = open == documents_.end() ? std::nullopt : std::optional(open->second.version);
-        document = edit.documents.insert(document, {std::move(uri), version});
-    }
-    document->edits.push_back({rangeOf(location), std::move(text)});
 }
 
 void Documents::setText(Document& document, std::string text) {
@@ -115,21 +103,17 @@ std::string Documents::uriOf(const std::string& path) const {
     return open != documents_.end() ? open->second.uri : isDiskPath(path) ? lsp::uriOfPath(path) : path;
 }
 
+std::optional<std::int32_t> Documents::versionOf(const std::string& path) const {
+    const auto open = documents_.find(path);
+    return open == documents_.end() ? std::nullopt : std::optional(open->second.version);
+}
+
 std::uint32_t Documents::offsetOf(const SourceFile& file, lsp::Position position) const {
     return glslayout::offsetOf(file.text(), file.lines(), position, encoding);
 }
 
 Span Documents::spanOf(const SourceFile& file, const lsp::Range& range) const {
-    const auto [first, last] = std::minmax(range.start, range.end);
-    return {offsetOf(file, first), offsetOf(file, last)};
-}
-
-lsp::Range Documents::rangeOf(const Location& location) const {
-    return glslayout::rangeOf(location, encoding);
-}
-
-lsp::Location Documents::locationOf(const Location& location) const {
-    return {uriOf(location.file->path()), rangeOf(location)};
+    return {offsetOf(file, range.start), offsetOf(file, range.end)};
 }
 
 } // namespace glslayout

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "protocol/messages/code_action.hpp"
 #include "protocol/messages/common.hpp"
 #include "protocol/messages/text_sync.hpp"
 #include "server/workspace/workspace.hpp"
@@ -26,7 +25,7 @@ struct Document {
     bool isConfiguration() const;
 };
 
-/// The client's open files and their analyses, and its way of naming places in any file.
+/// The client's open files and their analyses. It reads the client's names for places, which `Places` writes.
 class Documents {
 public:
     explicit Documents(Workspace& workspace) : workspace_(workspace) {}
@@ -50,12 +49,10 @@ public:
     /// A buffer that is no file has its URI for a path.
     static std::string pathOf(const std::string& uri);
     std::string uriOf(const std::string& path) const;
+    /// Nothing for a file that is not open.
+    std::optional<std::int32_t> versionOf(const std::string& path) const;
     std::uint32_t offsetOf(const SourceFile& file, lsp::Position position) const;
     Span spanOf(const SourceFile& file, const lsp::Range& range) const;
-    lsp::Range rangeOf(const Location& location) const;
-    lsp::Location locationOf(const Location& location) const;
-    /// Adds the replacement of some text to the edits of its file.
-    void addEdit(lsp::WorkspaceEdit& edit, const Location& location, std::string text) const;
 
 private:
     void setText(Document& document, std::string text);

@@ -2,13 +2,10 @@
 
 #include "analysis/support/format.hpp"
 #include "protocol/messages/progress.hpp"
-#include "protocol/messages/window.hpp"
 #include "server/features/features.hpp"
+#include "server/lsp/watched_files.hpp"
 #include "server/platform/heap.hpp"
 #include "server/version.hpp"
-#include "server/workspace/paths.hpp"
-
-#include <algorithm>
 
 namespace glslayout {
 namespace {
@@ -18,11 +15,6 @@ using namespace std::chrono_literals;
 /// A small workspace is indexed within this, so its first answer is complete. A large one is not waited for.
 constexpr auto indexPatience = 30ms;
 constexpr auto diskPollInterval = 1s;
-constexpr std::string_view indexProgressToken = "glslayout/index";
-constexpr std::string_view settingsSection = "glslayout";
-constexpr std::string_view watchedFiles =
-    "**/{glslayout.json,compile_commands.json,*.glsl*,*.vert,*.tesc,*.tese,*.geom,*.frag,*.comp,*.rgen,*.rint,*.rahit,"
-    "*.rchit,*.rmiss,*.rcall,*.task,*.mesh,*.vs,*.fs,*.gs,*.vsh,*.fsh,*.h,*.hpp,*.inl,*.inc}";
 
 } // namespace
 
@@ -53,12 +45,7 @@ lsp::InitializeResult LanguageServer::initialize(const lsp::InitializeParams& pa
     client = params.capabilities;
     documents.encoding = client.positionEncoding;
     hasClientCommands = params.initializationOptions["clientCommands"].isTrue();
-    std::vector<std::string> folders;
-    folders.reserve(params.workspaceFolders.size());
-    for (const lsp::WorkspaceFolder& folder : params.workspaceFolders)
-        folders.push_back(Documents::pathOf(folder.uri));
-    settings = params.initializationOptions["settings"];
-    setFolders(std::move(folders));
+    settings.initialize(params);
 
     lsp::InitializeResult result{"glslayout", std::string(version()), client.positionEncoding};
     for (const auto& offer : offers)
@@ -69,11 +56,11 @@ lsp::InitializeResult LanguageServer::initialize(const lsp::InitializeParams& pa
 void LanguageServer::start() {
     if (client.watchedFilesRegistration) {
         connection.request("client/registerCapability",
-                           lsp::RegistrationParams{"workspace/didChangeWatchedFiles", {std::string(watchedFiles)}});
+                           lsp::RegistrationParams{"workspace/didChangeWatchedFiles", fileWatchers()});
     }
     if (client.configurationRegistration)
         connection.request("client/registerCapability", lsp::RegistrationParams{"workspace/didChangeConfiguration"});
-    fetchSettings();
+    settings.fetch();
     showIndexProgress();
 }
 
@@ -102,107 +89,53 @@ void LanguageServer::handleDocuments() {
 void LanguageServer::handleWorkspace() {
     lsp::Router& router = connection.router;
     router.notification<lsp::DidChangeWatchedFilesParams>(
-        "workspace/didChangeWatchedFiles", [this](const lsp::DidChangeWatchedFilesParams&) {
-            workspace.refreshIndexes(Workspace::Refresh::InBackground);
+        "workspace/didChangeWatchedFiles", [this](const lsp::DidChangeWatchedFilesParams& params) {
+            if (affectsIndexes(params.events, workspace))
+                workspace.refreshIndexes(Workspace::Refresh::InBackground);
         });
-    router.notification<lsp::DidChangeConfigurationParams>(
-        "workspace/didChangeConfiguration", [this](const lsp::DidChangeConfigurationParams& params) {
-            if (client.configuration)
-                fetchSettings();
-            else if (params.settings.hasValue())
-                applySettings(
-                    {params.settings[settingsSection].hasValue() ? params.settings[settingsSection] : params.settings});
-        });
+    router.notification<lsp::DidChangeConfigurationParams>("workspace/didChangeConfiguration",
+                                                           std::bind_front(&EditorSettings::change, &settings));
     router.notification<lsp::DidChangeWorkspaceFoldersParams>(
         "workspace/didChangeWorkspaceFolders", [this](const lsp::DidChangeWorkspaceFoldersParams& params) {
-            std::vector<std::string> folders = folders_;
-            for (const lsp::WorkspaceFolder& folder : params.removed)
-                std::erase(folders, Documents::pathOf(folder.uri));
-            for (const lsp::WorkspaceFolder& folder : params.added)
-                folders.push_back(Documents::pathOf(folder.uri));
-            setFolders(std::move(folders));
-            fetchSettings();
+            settings.changeFolders(params);
             showIndexProgress();
         });
 }
 
-void LanguageServer::setFolders(std::vector<std::string> folders) {
-    std::erase_if(folders, [](const std::string& folder) { return !isDiskPath(folder); });
-    folders_ = std::move(folders);
-    applySettings({settings});
-    workspace.setFolders(folders_);
-}
-
-/// Asks for the whole editor's settings, then for each folder's.
-void LanguageServer::fetchSettings() {
-    if (!client.configuration)
-        return;
-    lsp::ConfigurationParams params{{{std::string(settingsSection)}}};
-    for (const std::string& folder : folders_)
-        params.items.push_back({std::string(settingsSection), documents.uriOf(folder)});
-    connection.request<std::vector<lsp::Json>>("workspace/configuration", params,
-                                               [this](const std::optional<std::vector<lsp::Json>>& sections) {
-                                                   if (sections && std::ranges::any_of(*sections, &lsp::Json::hasValue))
-                                                       applySettings(*sections);
-                                               });
-}
-
-void LanguageServer::applySettings(const std::vector<lsp::Json>& sections) {
-    std::vector<Configuration> configurations;
-    for (std::size_t i = 0; i < std::max<std::size_t>(folders_.size(), 1); ++i) {
-        const lsp::Json& section =
-            i + 1 < sections.size() && sections[i + 1].hasValue() ? sections[i + 1] : sections.front();
-        ConfigurationResult result =
-            readEditorSettings(section, i < folders_.size() ? folders_[i] : workingDirectory());
-        if (const auto* fault = std::get_if<ConfigurationFault>(&result)) {
-            connection.notify("window/showMessage",
-                              lsp::MessageParams{lsp::MessageType::Error,
-                                                 format("glslayout keeps its last settings: {}", fault->message)});
-            return;
-        }
-        configurations.push_back(std::get<Configuration>(std::move(result)));
-    }
-    settings = sections.front();
-    const bool hadExclusions = std::exchange(
-        hasExclusions_, std::ranges::any_of(configurations, [](const Configuration& c) { return !c.exclude.empty(); }));
-    workspace.setUserSettings(std::move(configurations));
-    if (hadExclusions || hasExclusions_)
-        workspace.refreshIndexes(Workspace::Refresh::InBackground);
-}
-
 void LanguageServer::showIndexProgress() {
-    if (!client.workDoneProgress || showsIndexProgress_ || folders_.empty())
+    if (!client.workDoneProgress || !indexProgress_.empty() || !settings.hasFolders())
         return;
-    connection.request<lsp::Json>(
-        "window/workDoneProgress/create", lsp::objectWith("token", indexProgressToken),
-        [this](const std::optional<lsp::Json>& accepted) {
-            if (accepted && !std::exchange(showsIndexProgress_, true))
-                connection.notify("$/progress", lsp::ProgressParams{indexProgressToken, "begin", "Indexing shaders"});
-        });
+    // A token may be used only once.
+    const std::string token = format("glslayout/index/{}", ++progressCount_);
+    connection.request<lsp::Json>("window/workDoneProgress/create", lsp::objectWith("token", token),
+                                  [this, token](const std::optional<lsp::Json>& accepted) {
+                                      if (!accepted || !indexProgress_.empty())
+                                          return;
+                                      indexProgress_ = token;
+                                      connection.notify("$/progress",
+                                                        lsp::ProgressParams{token, "begin", "Indexing shaders"});
+                                  });
 }
 
-/// Once for each pause in the typing.
-void LanguageServer::releaseMemoryWhenQuiet() {
-    if (++pollsSinceAnalysis_ == 2)
-        releaseFreeMemory();
-}
-
-/// Brings diagnostics up to date with all that has happened, once no request is waiting.
+/// Brings the client up to date with all that has happened, once no request is waiting.
 void LanguageServer::catchUp() {
-    if (showsIndexProgress_ && workspace.areIndexesBuilt()) {
-        showsIndexProgress_ = false;
-        connection.notify("$/progress", lsp::ProgressParams{indexProgressToken, "end"});
-    }
+    if (!indexProgress_.empty() && workspace.areIndexesBuilt())
+        connection.notify("$/progress", lsp::ProgressParams{std::exchange(indexProgress_, ""), "end"});
     diagnostics.update();
+    announceAnalyses();
+    pollDisk();
+}
 
+void LanguageServer::announceAnalyses() {
     bool hasOutsideChange = false;
     std::erase_if(seen_, [&](const auto& entry) { return !documents.find(entry.first); });
     for (const auto& [path, document] : documents.all()) {
-        const auto [seen, isNew] = seen_.try_emplace(path);
-        if (seen->second.second.lock() == document.analysis)
+        const auto [entry, isNew] = seen_.try_emplace(path);
+        Seen& seen = entry->second;
+        if (seen.analysis.lock() == document.analysis)
             continue;
-        hasOutsideChange |= !isNew && seen->second.first == document.version;
-        seen->second = {document.version, document.analysis};
+        hasOutsideChange |= !isNew && seen.version == document.version;
+        seen = {document.version, document.analysis};
         pollsSinceAnalysis_ = 0;
         for (const auto& hook : onAnalysed)
             hook(document);
@@ -211,15 +144,19 @@ void LanguageServer::catchUp() {
         for (const auto& hook : onOutsideChange)
             hook();
     }
+}
 
-    // Even an editor that watches files watches only its own folders. The poll is a few `stat` calls.
-    if (!documents.all().empty() && !std::exchange(isPolling_, true)) {
-        diskPoll_.start(diskPollInterval, [this] {
-            isPolling_ = false;
-            catchUp();
-            releaseMemoryWhenQuiet();
-        });
-    }
+/// Even an editor that watches files watches only its own folders. The poll is a few `stat` calls.
+void LanguageServer::pollDisk() {
+    if (documents.all().empty() || std::exchange(isPolling_, true))
+        return;
+    diskPoll_.start(diskPollInterval, [this] {
+        isPolling_ = false;
+        catchUp();
+        // Once for each pause in the typing.
+        if (++pollsSinceAnalysis_ == 2)
+            releaseFreeMemory();
+    });
 }
 
 } // namespace glslayout

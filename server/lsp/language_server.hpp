@@ -3,6 +3,7 @@
 #include "protocol/messages/initialize.hpp"
 #include "server/lsp/diagnostics.hpp"
 #include "server/lsp/documents.hpp"
+#include "server/lsp/editor_settings.hpp"
 #include "server/session.hpp"
 
 namespace glslayout {
@@ -21,10 +22,9 @@ public:
     lsp::ClientCapabilities client;
     /// The client has the commands that code lenses and code actions may name.
     bool hasClientCommands = false;
-    /// The editor's `glslayout` section.
-    lsp::Json settings;
 
     Workspace workspace;
+    EditorSettings settings{connection, workspace, client};
     Documents documents{workspace};
     Diagnostics diagnostics{connection, loop, workspace, documents, client};
 
@@ -36,26 +36,29 @@ public:
     /// includes, or what the user has selected.
     std::vector<std::function<void()>> onOutsideChange;
 
+private:
+    /// The last text and analysis of a document that `announceAnalyses` saw.
+    struct Seen {
+        std::int32_t version = 0;
+        std::weak_ptr<const Analysis> analysis;
+    };
+
     /// Runs `task` on the event loop, unless the session has ended by then. Any thread may call it.
     void post(std::function<void()> task);
-
-private:
     lsp::InitializeResult initialize(const lsp::InitializeParams& params);
     void start();
     void handleDocuments();
     void handleWorkspace();
-    void setFolders(std::vector<std::string> folders);
-    void fetchSettings();
-    void applySettings(const std::vector<lsp::Json>& sections);
     void showIndexProgress();
-    void releaseMemoryWhenQuiet();
     void catchUp();
+    void announceAnalyses();
+    void pollDisk();
 
-    std::vector<std::string> folders_;
-    /// For each open document, the last text and analysis that `catchUp` saw.
-    std::map<std::string, std::pair<std::int32_t, std::weak_ptr<const Analysis>>> seen_;
-    bool hasExclusions_ = false;
-    bool showsIndexProgress_ = false;
+    /// By the path of each open document.
+    std::map<std::string, Seen> seen_;
+    /// The token of the report that has begun and not ended, if there is one.
+    std::string indexProgress_;
+    std::uint64_t progressCount_ = 0;
     lsp::Timer diskPoll_{loop};
     bool isPolling_ = false;
     std::uint64_t pollsSinceAnalysis_ = 0;

@@ -3,15 +3,14 @@
 #include "analysis/support/format.hpp"
 #include "protocol/json_writer.hpp"
 #include "server/log.hpp"
-#include "server/render/positions.hpp"
 
 #include <array>
 
 namespace glslayout {
 namespace {
 
-Place placeOf(const Location& location, std::string name) {
-    const lsp::Range range = rangeOf(location, lsp::PositionEncoding::Utf16);
+Place placeOf(const Location& location, std::string name, Positions& positions) {
+    const lsp::Range range = positions.rangeOf(location);
     return {std::move(name), range.start.line + 1, range.start.character + 1, range.end.line + 1,
             range.end.character + 1};
 }
@@ -45,7 +44,8 @@ lsp::JsonWriter::Object& addPlace(lsp::JsonWriter::Object&& object, const Place&
 
 } // namespace
 
-Diagnostic toDiagnostic(const Finding& finding, const std::function<std::string(const std::string&)>& nameOf) {
+Diagnostic toDiagnostic(const Finding& finding, Positions& positions,
+                        const std::function<std::string(const std::string&)>& nameOf) {
     // Generated code can have lines of any length.
     constexpr std::uint32_t contextBytes = 200;
     const SourceFile& file = *finding.location.file;
@@ -55,7 +55,7 @@ Diagnostic toDiagnostic(const Finding& finding, const std::function<std::string(
     line = {std::max(line.begin + contextBytes, begin) - contextBytes, std::min(line.end, begin + contextBytes)};
 
     Diagnostic diagnostic{
-        .place = placeOf(finding.location, nameOf(file.path())),
+        .place = placeOf(finding.location, nameOf(file.path()), positions),
         .rule = std::string(finding.rule),
         .message = finding.message,
         .severity = *finding.severity,
@@ -63,7 +63,8 @@ Diagnostic toDiagnostic(const Finding& finding, const std::function<std::string(
         .marked = {begin - line.begin, std::min(span.end, line.end) - line.begin},
     };
     for (const Note& note : finding.related)
-        diagnostic.related.emplace_back(placeOf(note.location, nameOf(note.location.file->path())), note.message);
+        diagnostic.related.emplace_back(placeOf(note.location, nameOf(note.location.file->path()), positions),
+                                        note.message);
     return diagnostic;
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/rules/finding.hpp"
 #include "analysis/source/source_file.hpp"
+#include "server/render/positions.hpp"
 
 namespace glslayout {
 
@@ -28,8 +29,9 @@ struct Diagnostic {
     Span marked;
 };
 
-/// `nameOf` gives the name to print for a file's path.
-Diagnostic toDiagnostic(const Finding& finding, const std::function<std::string(const std::string&)>& nameOf);
+/// `positions` count in UTF-16, and `nameOf` gives the name to print for a file's path.
+Diagnostic toDiagnostic(const Finding& finding, Positions& positions,
+                        const std::function<std::string(const std::string&)>& nameOf);
 
 /// `file:line:column: severity: message [rule]`, with the source line, a caret and any notes.
 std::string diagnosticText(const Diagnostic& diagnostic, bool isColoured);

@@ -11,15 +11,17 @@ std::uint32_t offsetOf(std::string_view text, const LineIndex& lines, lsp::Posit
                             lsp::offsetOfColumn(text.substr(line.begin, line.size()), position.character, encoding));
 }
 
-lsp::Position positionOf(const SourceFile& file, std::uint32_t offset, lsp::PositionEncoding encoding) {
+lsp::Position Positions::positionOf(const SourceFile& file, std::uint32_t offset) {
     const std::uint32_t line = file.lines().lineOf(offset);
     const Span span = file.lines().span(line);
-    return {line, lsp::columnOfOffset(file.text(span), offset - span.begin, encoding)};
+    const std::string_view text = file.text(span);
+    if (offset - span.begin <= lsp::LongLine::stepBytes)
+        return {line, lsp::columnOfOffset(text, offset - span.begin, encoding_)};
+    return {line, longLines_.try_emplace(text.data(), text, encoding_).first->second.columnOf(offset - span.begin)};
 }
 
-lsp::Range rangeOf(const Location& location, lsp::PositionEncoding encoding) {
-    return {positionOf(*location.file, location.span.begin, encoding),
-            positionOf(*location.file, location.span.end, encoding)};
+lsp::Range Positions::rangeOf(const Location& location) {
+    return {positionOf(*location.file, location.span.begin), positionOf(*location.file, location.span.end)};
 }
 
 } // namespace glslayout

@@ -47,6 +47,15 @@ TEST_CASE("a bad header is one fault, and the next message is read") {
     CHECK(cut(frame("a") + bad + frame("b"), step) == Texts{"a", "!", "b"});
 }
 
+TEST_CASE("a message in another charset than UTF-8 is one fault") {
+    const auto read = [](const std::string& type) {
+        return cut("Content-Type: " + type + "\r\n" + frame("a") + frame("b"), 3);
+    };
+    for (const char* type : {"application/vscode-jsonrpc", "a;charset=utf8", R"(a; Charset="UTF-8"; b=c)"})
+        CHECK(read(type) == Texts{"a", "b"});
+    CHECK(read("application/vscode-jsonrpc; charset=utf-16") == Texts{"!", "b"});
+}
+
 TEST_CASE("a message past the limit is refused at its header, and skipped") {
     FrameReader reader;
     reader.feed("Content-Length: " + std::to_string(maxMessageBytes + 1) + "\r\n\r\n");

@@ -28,22 +28,16 @@ TEST_CASE("a client with no folder, and capabilities missing or mistyped, gets t
     const auto params = parse(R"({"processId": null, "rootUri": null, "workspaceFolders": null,
         "capabilities": {"general": 3, "textDocument": {"hover": {"contentFormat": [1]}}, "workspace": {"configuration": 1}}})")
                             .as<InitializeParams>();
-    CHECK_FALSE(params.processId);
     CHECK(params.workspaceFolders.empty());
     CHECK(params.capabilities.positionEncoding == PositionEncoding::Utf16);
-    CHECK_FALSE(params.capabilities.markdownHover);
+    CHECK(params.capabilities.hoverFormat == MarkupKind::Unstated);
     CHECK_FALSE(params.capabilities.configuration);
 }
 
 TEST_CASE("each capability is read from its place") {
     using Client = ClientCapabilities;
     const std::vector<std::pair<bool Client::*, std::string>> places{
-        {&Client::markdownHover, R"("textDocument": {"hover": {"contentFormat": ["plaintext", "markdown"]}})"},
         {&Client::relatedInformation, R"("textDocument": {"publishDiagnostics": {"relatedInformation": true}})"},
-        {&Client::diagnosticTags, R"("textDocument": {"publishDiagnostics": {"tagSupport": {"valueSet": [1]}}})"},
-        {&Client::codeDescriptions, R"("textDocument": {"publishDiagnostics": {"codeDescriptionSupport": true}})"},
-        {&Client::diagnosticData, R"("textDocument": {"publishDiagnostics": {"dataSupport": true}})"},
-        {&Client::diagnosticVersions, R"("textDocument": {"publishDiagnostics": {"versionSupport": true}})"},
         {&Client::codeActionLiterals, R"("textDocument": {"codeAction": {"codeActionLiteralSupport": {}}})"},
         {&Client::preferredCodeActions, R"("textDocument": {"codeAction": {"isPreferredSupport": true}})"},
         {&Client::documentChanges, R"("workspace": {"workspaceEdit": {"documentChanges": true}})"},
@@ -52,7 +46,6 @@ TEST_CASE("each capability is read from its place") {
         {&Client::configurationRegistration,
          R"("workspace": {"didChangeConfiguration": {"dynamicRegistration": true}})"},
         {&Client::watchedFilesRegistration, R"("workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true}})"},
-        {&Client::workspaceFolders, R"("workspace": {"workspaceFolders": true})"},
         {&Client::workDoneProgress, R"("window": {"workDoneProgress": true})"},
         {&Client::inlayHintRefresh, R"("workspace": {"inlayHint": {"refreshSupport": true}})"},
         {&Client::codeLensRefresh, R"("workspace": {"codeLens": {"refreshSupport": true}})"},
@@ -75,18 +68,16 @@ TEST_CASE("workspace folders come before rootUri, and that before rootPath") {
 }
 
 TEST_CASE("the reply to initialize") {
-    checkJson(
-        InitializeResult{"s", "1", PositionEncoding::Utf8, {"hoverProvider"}, {"quickfix"}, {{"experimental", "1"}}},
-        R"({"serverInfo": {"name": "s", "version": "1"}, "capabilities": {"positionEncoding": "utf-8",
+    checkJson(InitializeResult{"s", "1", PositionEncoding::Utf8, {"hoverProvider"}, {{"experimental", "1"}}},
+              R"({"serverInfo": {"name": "s", "version": "1"}, "capabilities": {"positionEncoding": "utf-8",
         "textDocumentSync": {"openClose": true, "change": 2, "save": true}, "hoverProvider": true, "experimental": 1,
-        "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
-        "codeActionProvider": {"codeActionKinds": ["quickfix"]}}})");
+        "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}}}})");
 }
 
 TEST_CASE("text sync") {
     const auto opened =
         parse(R"({"textDocument": {"uri": "a", "languageId": "glsl", "version": 2, "text": "t"}})").as<DidOpenParams>();
-    CHECK(opened.uri + opened.languageId + opened.text == "aglslt");
+    CHECK(opened.uri + opened.text == "at");
     CHECK(opened.version == 2);
 
     const auto changed = parse(R"({"textDocument": {"uri": "a", "version": 9},
@@ -103,19 +94,17 @@ TEST_CASE("a backward range is put in order") {
 }
 
 TEST_CASE("hovers and window messages") {
-    checkJson(Hover{{"x", true}, range}, R"({"contents": {"kind": "markdown", "value": "x"}, "range": RANGE})");
+    checkJson(Hover{{"x", MarkupKind::Markdown}, range},
+              R"({"contents": {"kind": "markdown", "value": "x"}, "range": RANGE})");
     checkJson(MarkupContent{"x"}, R"({"kind": "plaintext", "value": "x"})");
     checkJson(MessageParams{MessageType::Warning, "m"}, R"({"type": 2, "message": "m"})");
 }
 
-TEST_CASE("a diagnostic holds only what the client supports") {
-    Diagnostic diagnostic{
-        range, DiagnosticSeverity::Hint, "rule", "s", "m", "url", {DiagnosticTag::Unnecessary}, {{{"b", range}, "r"}}};
-    fitToClient(diagnostic, {.relatedInformation = true, .diagnosticTags = true, .codeDescriptions = true});
+TEST_CASE("a diagnostic leaves out what is empty") {
+    Diagnostic diagnostic{range, DiagnosticSeverity::Hint, "rule", "s", "m", {{{"b", range}, "r"}}};
     checkJson(diagnostic, R"({"range": RANGE, "severity": 4, "code": "rule", "source": "s", "message": "m",
-        "codeDescription": {"href": "url"}, "tags": [1],
         "relatedInformation": [{"location": {"uri": "b", "range": RANGE}, "message": "r"}]})");
-    fitToClient(diagnostic, {});
+    diagnostic.related.clear();
     checkJson(PublishDiagnosticsParams{"a", 3, {diagnostic}}, R"({"uri": "a", "version": 3,
         "diagnostics": [{"range": RANGE, "severity": 4, "code": "rule", "source": "s", "message": "m"}]})");
     checkJson(PublishDiagnosticsParams{"a"}, R"({"uri": "a", "diagnostics": []})");
@@ -139,18 +128,22 @@ TEST_CASE("a kind in `only` admits the kinds below it") {
     CHECK(params.wants("refactor.rewrite"));
     CHECK_FALSE(params.wants("refactoring"));
     CHECK_FALSE(params.wants("quickfix"));
-    CHECK(CodeActionParams().wants("quickfix"));
+    CHECK(parse(R"({"textDocument": {"uri": "a"}, "range": RANGE, "context": {"only": []}})")
+              .as<CodeActionParams>()
+              .wants("quickfix"));
 }
 
 TEST_CASE("workspace messages") {
     checkJson(ConfigurationParams{{{"s"}, {"s", "a"}}},
               R"({"items": [{"section": "s"}, {"section": "s", "scopeUri": "a"}]})");
-    checkJson(RegistrationParams{"m", {"**/*"}}, R"({"registrations": [
+    checkJson(RegistrationParams{"m", {{"**/*"}}}, R"({"registrations": [
         {"id": "m", "method": "m", "registerOptions": {"watchers": [{"globPattern": "**/*"}]}}]})");
     CHECK(parse(R"({"settings": {"a": true}})").as<DidChangeConfigurationParams>().settings["a"].isTrue());
-    CHECK(parse(R"({"changes": [{"uri": "a", "type": 3}]})").as<DidChangeWatchedFilesParams>().events.at(0).change ==
-          FileChange::Deleted);
+    const auto watched =
+        parse(R"({"changes": [{"uri": "a", "type": 9}, {"uri": "a", "type": 3}]})").as<DidChangeWatchedFilesParams>();
+    CHECK_FALSE(watched.events.at(0).isDeletion);
+    CHECK(watched.events.at(1).isDeletion);
     const auto folders = parse(R"({"event": {"added": [{"uri": "a", "name": "n"}], "removed": [{"uri": "b"}]}})")
                              .as<DidChangeWorkspaceFoldersParams>();
-    CHECK(folders.added.at(0).name + folders.removed.at(0).uri == "nb");
+    CHECK(folders.added.at(0).uri + folders.removed.at(0).uri == "ab");
 }

@@ -37,9 +37,14 @@ TEST_CASE("each byte of invalid UTF-8 is one column") {
     CHECK(offsetOfColumn("\xe9é!", 2, Utf16) == 3);
 }
 
-TEST_CASE("a wide character counts wherever it lies in a long line") {
-    for (std::size_t before = 0; before < 600; ++before) {
-        const std::string line = std::string(before, 'a') + "é" + std::string(600, 'b');
-        CHECK(columnOfOffset(line, line.size(), Utf16) == line.size() - 1);
+TEST_CASE("a long line gives the same columns, in whatever order it is asked") {
+    const PositionEncoding encoding = GENERATE(Utf8, Utf16);
+    std::string text;
+    while (text.size() < 12 * LongLine::stepBytes)
+        text.append(mixed).append("\xf0\x9f");
+    LongLine line(text, encoding);
+    for (std::size_t step = 0; step < text.size() + 300; ++step) {
+        const std::size_t offset = step * 1009 % (text.size() + 300);
+        CHECK(line.columnOf(offset) == columnOfOffset(text, offset, encoding));
     }
 }

@@ -12,7 +12,8 @@ std::string afterFix(std::optional<std::string> configuration) {
     if (configuration)
         files["glslayout.json"] = *configuration;
     Editor editor(files,
-                  R"({"workspace": {"workspaceEdit": {"documentChanges": true, "resourceOperations": ["create"]}}})");
+                  R"({"textDocument": {"codeAction": {"codeActionLiteralSupport": {}}},
+        "workspace": {"workspaceEdit": {"documentChanges": true, "resourceOperations": ["create"]}}})");
     editor.open("a.comp");
     REQUIRE(
         editor.waitUntil([&] { return editor.diagnostics("a.comp").value_or(std::vector<lsp::Json>()).size() == 1; }));

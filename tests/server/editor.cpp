@@ -13,8 +13,10 @@ using lsp::quoteJson;
 
 Editor::Editor(const Files& files, std::string_view capabilities, std::string_view options) : project(files) {
     connection_.start();
-    call("initialize", format(R"({{"rootUri": {}, "capabilities": {}, "initializationOptions": {}}})",
-                              quoteJson(lsp::uriOfPath(project.root())), capabilities, options));
+    serverCapabilities =
+        call("initialize",
+             format(R"({{"rootUri": {}, "capabilities": {}, "initializationOptions": {}}})",
+                    quoteJson(lsp::uriOfPath(project.root())), capabilities, options))["result"]["capabilities"];
     notify("initialized", "{}");
     REQUIRE(waitUntil([&] { return server_.workspace.areIndexesBuilt(); }));
 }
@@ -60,11 +62,27 @@ void Editor::answer(const lsp::Json& request, std::string_view result) {
     client_->write(format("Content-Length: {}\r\n\r\n{}", body.size(), body));
 }
 
-lsp::Json Editor::call(std::string_view method, std::string_view params) {
-    const std::string id = std::to_string(++lastId_);
-    client_->write(request(lastId_, method, params));
+std::string Editor::textOnServer(std::string_view name) {
+    return server_.documents.all().at(project.path(name)).file->text();
+}
+
+lsp::Json Editor::take(std::string_view method) {
+    const auto isWanted = [&](const lsp::Json& message) { return message["method"].dump() == quoteJson(method); };
+    REQUIRE(waitUntil([&] { return std::ranges::any_of(received, isWanted); }));
+    const auto found = std::ranges::find_if(received, isWanted);
+    lsp::Json message = *found;
+    received.erase(found);
+    return message;
+}
+
+int Editor::send(std::string_view method, std::string_view params) {
+    client_->write(request(++lastId_, method, params));
+    return lastId_;
+}
+
+lsp::Json Editor::replyTo(int id) {
     const auto isReply = [&](const lsp::Json& message) {
-        return message["id"].dump() == id && !message["method"].hasValue();
+        return !message["method"].hasValue() && message["id"].as<int>() == id;
     };
     REQUIRE(waitUntil([&] { return std::ranges::any_of(received, isReply); }));
     return *std::ranges::find_if(received, isReply);
@@ -126,7 +144,7 @@ std::string Editor::faultsOnce(std::string_view name, std::string_view expected)
 
 std::string Editor::positionOf(const std::string& name, std::size_t offset) const {
     const SourceFile file(name, texts_.at(name));
-    return lsp::toJson(glslayout::positionOf(file, static_cast<std::uint32_t>(offset), server_.documents.encoding));
+    return lsp::toJson(Positions(server_.documents.encoding).positionOf(file, static_cast<std::uint32_t>(offset)));
 }
 
 } // namespace glslayout::test

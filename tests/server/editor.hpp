@@ -16,6 +16,7 @@ public:
     Project project;
     /// All that the server has sent on its own, as far as it has been read.
     std::vector<lsp::Json> received;
+    lsp::Json serverCapabilities;
 
     std::string uri(std::string_view name) const;
     /// Opens a file with its text on disk.
@@ -26,11 +27,19 @@ public:
     void close(const std::string& name);
     void notify(std::string_view method, std::string_view params);
 
+    /// What the server takes an open file's text to be.
+    std::string textOnServer(std::string_view name);
+
+    /// Waits for a request or notification of the server's, and takes it out of `received`.
+    lsp::Json take(std::string_view method);
     /// Answers a request that the server has sent. `result` is JSON text.
     void answer(const lsp::Json& request, std::string_view result);
 
+    /// Sends a request, and returns its id.
+    int send(std::string_view method, std::string_view params);
     /// Gives the whole reply, waiting for it if it is deferred.
-    lsp::Json call(std::string_view method, std::string_view params);
+    lsp::Json replyTo(int id);
+    lsp::Json call(std::string_view method, std::string_view params) { return replyTo(send(method, params)); }
     /// `"textDocument": ...`, for the parameters of a request.
     std::string document(std::string_view name) const;
     /// `"textDocument": ..., "position": ...`, at the `^` in `marked`, which is a piece of the file's text.

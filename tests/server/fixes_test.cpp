@@ -10,6 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view literalClient =
+    R"({"textDocument": {"codeAction": {"codeActionLiteralSupport": {}, "isPreferredSupport": true}}})";
 const std::string holed =
     "#version 460\r\nlayout(set = 0, binding = 0) uniform U {\r\n\tfloat a;\r\n\tvec2 b;\r\n};\r\nvoid main() {}\r\n";
 const std::string filled = std::string(holed).insert(holed.find("\tvec2"), "\tfloat _pad0;\r\n");
@@ -24,7 +26,7 @@ std::vector<lsp::Json> actionsOnLine(Editor& editor, int line, std::string_view 
 } // namespace
 
 TEST_CASE("code actions give a preferred quick fix with its diagnostic, then refactorings") {
-    Editor editor({{"a.comp", holed}}, R"({"textDocument":{"codeAction":{"isPreferredSupport":true}}})");
+    Editor editor({{"a.comp", holed}}, literalClient);
     editor.open("a.comp");
     const std::vector<lsp::Json> actions = actionsOnLine(editor, 2);
     REQUIRE(actions.size() > 1);
@@ -39,7 +41,7 @@ TEST_CASE("code actions give a preferred quick fix with its diagnostic, then ref
 }
 
 TEST_CASE("source.fixAll replaces only the lines that change") {
-    Editor editor(Files{{"a.comp", holed}});
+    Editor editor(Files{{"a.comp", holed}}, literalClient);
     editor.open("a.comp");
     const std::vector<lsp::Json> actions = actionsOnLine(editor, 5, R"({"only":["source.fixAll"]})");
     REQUIRE(actions.size() == 1);

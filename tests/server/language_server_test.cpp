@@ -2,8 +2,6 @@
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
-#include <algorithm>
-
 namespace glslayout::test {
 namespace {
 
@@ -222,16 +220,26 @@ TEST_CASE("a second workspace folder serves includes") {
     CHECK(editor.faultsOnce("a.comp", "").empty());
 }
 
-TEST_CASE("indexing reports its progress to a client that shows it") {
-    Editor editor(litScene(), R"({"window": {"workDoneProgress": true}})");
-    const auto find = [&](std::string_view method) {
-        return std::ranges::find(editor.received, lsp::quoteJson(method),
-                                 [](const lsp::Json& message) { return message["method"].dump(); });
-    };
-    REQUIRE(find("window/workDoneProgress/create") != editor.received.end());
-    editor.answer(*find("window/workDoneProgress/create"), "null");
-    CHECK(editor.waitUntil([&] { return editor.received.back()["params"]["value"]["kind"].dump() == "\"end\""; }));
-    CHECK((*find("$/progress"))["params"]["value"]["kind"].string() == "begin");
+TEST_CASE("a name in quotes and in angle brackets may be two files") {
+    Editor editor(
+        Files{{"a.comp", "#version 460\n#include \"n.h\"\n#include <n.h>\nvoid main() {\nnear + far + gone; }"},
+              {"n.h", "const int near = 1;"},
+              {"lib/n.h", "const int far = 1;"},
+              {"glslayout.json", R"({"includeDirectories": ["lib"]})"}});
+    editor.open("a.comp");
+    CHECK(editor.faultsOnce("a.comp", "glslang@5") == "glslang@5");
+}
+
+TEST_CASE("places far along one line are right") {
+    std::string text = "buffer B { ";
+    for (int member = 0; member < 1000; ++member)
+        append(text, "/* 🙂 */ float m{:03}; ", member);
+    Editor editor;
+    editor.open("a.comp", text + "};");
+    const std::vector<lsp::Json> symbols =
+        editor.call("textDocument/documentSymbol", format("{{{}}}", editor.document("a.comp")))["result"].elements();
+    for (const int member : {0, 7, 500, 999})
+        CHECK(symbols.at(1 + member)["location"]["range"]["start"]["character"].as<int>() == 20 + 21 * member);
 }
 
 } // namespace glslayout::test

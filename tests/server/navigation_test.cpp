@@ -3,8 +3,6 @@
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
-#include <algorithm>
-
 namespace glslayout::test {
 namespace {
 
@@ -60,14 +58,6 @@ std::string renameMass(Editor& editor) {
     return text;
 }
 
-bool awaitRequest(Editor& editor, std::string_view method) {
-    return editor.waitUntil([&] {
-        return std::ranges::any_of(editor.received, [&](const lsp::Json& message) {
-            return message["method"].hasValue() && message["method"].string() == method;
-        });
-    });
-}
-
 } // namespace
 
 TEST_CASE("hints and lenses follow the settings and the included files") {
@@ -81,14 +71,14 @@ TEST_CASE("hints and lenses follow the settings and the included files") {
 
     editor.received.clear();
     editor.replace("common/mote.glsl", "vec3", "vec2");
-    CHECK(awaitRequest(editor, "workspace/inlayHint/refresh"));
+    editor.take("workspace/inlayHint/refresh");
     CHECK(hintsOf(editor, "a.comp") == "[48 offset 0 · stride 16]");
 
     editor.received.clear();
     editor.notify(
         "workspace/didChangeConfiguration",
         R"({"settings": {"glslayout": {"inlayHints": {"offsets": false, "format": "hex"}, "codeLens": false}}})");
-    CHECK(awaitRequest(editor, "workspace/codeLens/refresh"));
+    editor.take("workspace/codeLens/refresh");
     CHECK(hintsOf(editor, "a.comp") == "[48 stride 0x10]");
     CHECK(ask(editor, "codeLens", editor.document("a.comp"))["result"].elements().empty());
 }

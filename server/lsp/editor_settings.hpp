@@ -1,0 +1,51 @@
+#pragma once
+
+#include "protocol/connection.hpp"
+#include "protocol/messages/initialize.hpp"
+#include "server/workspace/workspace.hpp"
+
+namespace glslayout {
+
+/// The editor's folders and its `glslayout` settings, which it keeps the workspace told of.
+class EditorSettings {
+public:
+    EditorSettings(lsp::Connection& connection, Workspace& workspace, const lsp::ClientCapabilities& client)
+        : connection_(connection), workspace_(workspace), client_(client) {}
+
+    /// A setting of the whole editor.
+    lsp::Json operator[](std::string_view key) const { return section_[key]; }
+    bool hasFolders() const { return !folders_.empty(); }
+
+    void initialize(const lsp::InitializeParams& params);
+    /// Asks for the settings, if the client can be asked.
+    void fetch();
+    void change(const lsp::DidChangeConfigurationParams& params);
+    void changeFolders(const lsp::DidChangeWorkspaceFoldersParams& params);
+
+private:
+    struct Folder {
+        /// As the client spells it.
+        std::string uri;
+        std::string path;
+        /// Without a value where the whole editor's applies.
+        lsp::Json section;
+    };
+
+    void addFolders(const std::vector<lsp::WorkspaceFolder>& added);
+    /// `sections` are the whole editor's, then each folder's.
+    void receive(std::vector<lsp::Json> sections);
+    /// Changes nothing, and tells the user, if a section has a mistake.
+    void apply(lsp::Json section, std::vector<Folder> folders);
+
+    lsp::Connection& connection_;
+    Workspace& workspace_;
+    const lsp::ClientCapabilities& client_;
+    /// From `initializationOptions`. It applies while the editor has no section.
+    lsp::Json initialSection_;
+    lsp::Json section_;
+    std::vector<Folder> folders_;
+    std::uint64_t fetchCount_ = 0;
+    bool hasExclusions_ = false;
+};
+
+} // namespace glslayout

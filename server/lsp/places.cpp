@@ -1,0 +1,20 @@
+#include "server/lsp/places.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+
+lsp::Location Places::locationOf(const Location& location) {
+    return {documents_.uriOf(location.file->path()), rangeOf(location)};
+}
+
+void Places::addEdit(lsp::WorkspaceEdit& edit, const Location& location, std::string text) {
+    const std::string& path = location.file->path();
+    std::string uri = documents_.uriOf(path);
+    auto document = std::ranges::find(edit.documents, uri, &lsp::DocumentEdit::uri);
+    if (document == edit.documents.end())
+        document = edit.documents.insert(document, {std::move(uri), documents_.versionOf(path)});
+    document->edits.push_back({rangeOf(location), std::move(text)});
+}
+
+} // namespace glslayout

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "protocol/messages/workspace.hpp"
+#include "server/workspace/workspace.hpp"
+
+namespace glslayout {
+
+/// What the client is asked to watch.
+std::vector<lsp::FileWatcher> fileWatchers();
+
+/// Whether what those watchers report may have put the workspace's indexes out of date.
+bool affectsIndexes(const std::vector<lsp::FileEvent>& events, Workspace& workspace);
+
+} // namespace glslayout
