@@ -135,10 +135,10 @@ TEST_CASE("related information goes only to a client that takes it") {
 TEST_CASE("the diagnostics of an older text are never published under a newer version") {
     Editor editor(
         Files{{"a.comp", "#version 460\n#include \"a.glsl\"\nvoid main() {}"}, {"a.glsl", "int a = missing;"}});
-    editor.open("a.comp");
     editor.open("a.glsl");
-    REQUIRE(editor.faultsOnce("a.comp", "glslang@2") == "glslang@2");
     REQUIRE(editor.faultsOnce("a.glsl", "glslang@1") == "glslang@1");
+    editor.open("a.comp");
+    REQUIRE(editor.faultsOnce("a.comp", "glslang@2") == "glslang@2");
     editor.received.clear();
     editor.replace("a.glsl", "int a = missing;", "\nint a = 1;");
     editor.close("a.comp");
