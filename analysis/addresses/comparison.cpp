@@ -3,6 +3,7 @@
 #include "analysis/semantics/filler.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -106,7 +107,7 @@ std::vector<FieldPair> headOf(std::span<const Field> source, std::span<const Fie
 }
 
 std::string describeSize(const TypeLayout& layout) {
-    return layout.size ? format("`{}` ({} bytes)", spell(*layout.type), *layout.size)
+    return layout.size ? format("`{}` ({})", spell(*layout.type), bytesText(*layout.size))
                        : format("`{}`", spell(*layout.type));
 }
 
@@ -118,7 +119,7 @@ std::string describeMatrix(const TypeLayout& layout) {
 std::string describeStrides(const TypeLayout& layout) {
     std::string text;
     for (const Bytes stride : unwrapped(layout).arrayStrides())
-        append(text, "{}{}", text.empty() ? "" : " and ", stride.value_or(0));
+        appendItem(text, " and ", std::to_string(stride.value_or(0)));
     return text;
 }
 

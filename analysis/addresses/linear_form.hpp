@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/addresses/value_graph.hpp"
+#include "analysis/layout/layout.hpp"
 
 namespace glslayout {
 
@@ -28,11 +29,6 @@ struct Term {
 
     bool operator==(const Term&) const = default;
 };
-
-/// The largest power of two that divides a number, or the largest of all for 0.
-constexpr std::uint64_t alignmentOf(std::uint64_t number) {
-    return number == 0 ? std::uint64_t{1} << 63 : number & (0 - number);
-}
 
 /// Without the sign that it has as an `int64_t`.
 constexpr std::uint64_t magnitudeOf(std::uint64_t number) {

@@ -4,6 +4,7 @@
 #include "analysis/addresses/forms.hpp"
 #include "analysis/addresses/reference_alignment.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 
@@ -155,7 +156,7 @@ private:
 
 std::string describe(const Misalignment& fault) {
     const std::uint64_t size = magnitudeOf(fault.amount);
-    const std::string bytes = format("{} byte{}", size, size == 1 ? "" : "s");
+    const std::string bytes = bytesText(size);
     const std::string address = fault.cause == Cause::Step      ? format("moves in steps of {}", bytes)
                                 : fault.cause == Cause::Literal ? format("is {:#x}", fault.amount)
                                 : fault.cause == Cause::Branch ? format("differs by {} from one path to another", bytes)

@@ -1,6 +1,5 @@
 #include "analysis/addresses/reference_alignment.hpp"
 
-#include "analysis/addresses/linear_form.hpp"
 #include "analysis/layout/access.hpp"
 
 namespace glslayout {

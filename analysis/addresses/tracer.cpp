@@ -29,9 +29,8 @@ Trace traceAddresses(const Unit& unit, std::span<const Body> bodies) {
 Tracer::Tracer(const Unit& unit, std::span<const Body> bodies)
     : unit_(unit), budget_(bounds::callBudget + bounds::callBudgetPerToken * unit.stream.tokens.size()) {
     routines_.reserve(bodies.size());
-    for (const Body& body : bodies) {
+    for (const Body& body : bodies)
         routineOf_[body.function] = &routines_.emplace_back(Routine{&body});
-    }
     for (const Symbol* symbol : unit.globals.declared) {
         if (symbol && isPrivateGlobal(*symbol) && globals_.size() < bounds::globalVariables)
             globals_.push_back(symbol);

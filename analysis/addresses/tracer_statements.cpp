@@ -163,8 +163,7 @@ std::vector<std::size_t> Tracer::variablesChangedBy(const Statement& loop) {
                 if (mayWrite(*expr, i))
                     note(*expr->arguments()[i]);
             }
-        } else if (expr->kind == ExprKind::Assign || expr->operation == TokenKind::PlusPlus ||
-                   expr->operation == TokenKind::MinusMinus) {
+        } else if (expr->changesLeft()) {
             note(expr->left());
         }
     }

@@ -151,7 +151,7 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
         }
         // Whatever glslang says after an undefined macro may follow from it.
         if (const std::optional<UndefinedMacro> macro =
-                message.isError ? undefinedMacroAt(unit, location, message) : std::nullopt) {
+                message.isError ? undefinedMacroAt(unit, location, message.token, message.text) : std::nullopt) {
             reportUndefinedMacro(unit, *macro, findings);
             break;
         }

@@ -1,6 +1,7 @@
 #include "analysis/host/c_placement.hpp"
 
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 namespace glslayout {
 
@@ -12,7 +13,7 @@ std::string describe(const CDifference& difference, Packing packing) {
     case CDifference::Kind::Offset:
         return format("`{}` is at offset {} under {}, but at {} in C", member.name, inShader, under, inC);
     case CDifference::Kind::Size:
-        return format("`{}` takes {} bytes under {}, but {} in C", member.name, inShader, under, inC);
+        return format("`{}` takes {} under {}, but {} in C", member.name, bytesText(inShader), under, inC);
     case CDifference::Kind::Stride:
         return format("an array of `{}` has stride {} under {}, but {} in C", member.owner->name, inShader, under, inC);
     default:

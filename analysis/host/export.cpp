@@ -4,6 +4,7 @@
 #include "analysis/host/host_structs.hpp"
 #include "analysis/host/twin_assertions.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 
 namespace glslayout {
@@ -82,6 +83,20 @@ std::vector<const RecordLayout*> namedLayouts(const Unit& unit, std::span<const 
     return layouts;
 }
 
+void requireExportable(std::span<const RecordLayout* const> layouts) {
+    if (layouts.empty())
+        throw ExportRefusal("there are no blocks to export");
+    std::size_t names = 0;
+    for (const RecordLayout* layout : layouts) {
+        if (!layout->cause.empty())
+            throw ExportRefusal(format("the layout of `{}` is unknown: {}", layout->record->name, layout->cause));
+        names += 1 + layout->members.size();
+    }
+    if (names > limits::exportedNames)
+        throw ExportRefusal(
+            format("one export covers at most {} blocks and members; name those that you need", limits::exportedNames));
+}
+
 } // namespace
 
 const HostLanguage* findHostLanguage(std::string_view name) {
@@ -94,12 +109,7 @@ std::string exportHostCode(const Unit& unit, const ExportOptions& options) {
     requireWholeUnit(unit);
     const std::vector<const RecordLayout*> layouts =
         options.names.empty() ? usualLayouts(unit, options) : namedLayouts(unit, options.names);
-    if (layouts.empty())
-        throw ExportRefusal("there are no blocks to export");
-    for (const RecordLayout* layout : layouts) {
-        if (!layout->cause.empty())
-            throw ExportRefusal(format("the layout of `{}` is unknown: {}", layout->record->name, layout->cause));
-    }
+    requireExportable(layouts);
 
     HostFile file{.shader = inert(unit.stream.root().name()), .cppNamespace = options.cppNamespace};
     if (options.assertsOnly)

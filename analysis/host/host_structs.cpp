@@ -11,15 +11,6 @@
 namespace glslayout {
 namespace {
 
-/// The largest alignment that leaves a size as it is.
-std::uint64_t alignmentAllowedBy(std::uint64_t size) {
-    return size == 0 ? layoutSizeLimit : std::uint64_t{1} << std::countr_zero(size);
-}
-
-std::uint64_t lengthOf(const TypeLayout& array) {
-    return paddedSize(array) / *array.stride;
-}
-
 /// The size that a block's struct must have, if any: something else starts there.
 Bytes requiredSize(const RecordLayout& block) {
     if (block.membersByOffset().back()->isRuntimeSized)
@@ -55,8 +46,8 @@ void addField(HostStruct& host, HostField field) {
 
 void close(HostStruct& host, std::uint64_t size) {
     padTo(host, size);
-    host.isPacked = host.alignment > alignmentAllowedBy(size);
-    host.alignment = std::min(host.alignment, alignmentAllowedBy(size));
+    host.isPacked = host.alignment > alignmentOf(size);
+    host.alignment = std::min(host.alignment, alignmentOf(size));
 }
 
 /// Makes the structs, under the shader's names. Equal ones are made once, whatever packings they come from.
@@ -72,8 +63,7 @@ public:
 
     /// With no `size`, it ends where the host's compiler would end it.
     HostType structFor(const RecordLayout& layout, Bytes size, LibraryUse library) {
-        library.alignmentLimit =
-            std::min({library.alignmentLimit, *layout.alignment, alignmentAllowedBy(size.value_or(0))});
+        library.alignmentLimit = std::min({library.alignmentLimit, *layout.alignment, alignmentOf(size.value_or(0))});
         const HostStruct*& known = built_[{&layout, size, library.alignmentLimit}];
         if (!known)
             known = build(layout, size, library);
@@ -131,7 +121,7 @@ private:
             addField(host, std::move(field));
             return;
         }
-        if (const std::uint64_t whole = lengthOf(layout) - 1; whole > 0) {
+        if (const std::uint64_t whole = layout.strideCount() - 1; whole > 0) {
             addField(host, {field.name, arrayOf(elementFor(layout, site), whole), field.offset,
                             format("{}, all but the last element", field.comment)});
             field = {field.name + "_last", {}, host.size, commentOn(*layout.element)};
@@ -151,7 +141,7 @@ private:
 
     HostType typeFor(const TypeLayout& layout, const Site& site) {
         if (layout.element)
-            return arrayOf(elementFor(layout, site), lengthOf(layout));
+            return arrayOf(elementFor(layout, site), layout.strideCount());
         return layout.record ? structFor(*layout.record, paddedSize(layout), site.library)
                              : numericHostType(layout, site.library);
     }

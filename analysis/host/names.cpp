@@ -57,9 +57,12 @@ std::string toSnakeCase(std::string_view name) {
 }
 
 bool isListed(std::string_view word, std::string_view words) {
-    bool isFound = false;
-    forEachPart(words, ' ', [&](std::string_view listed) { isFound |= listed == word; });
-    return isFound;
+    for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+            return true;
+    }
+    return false;
 }
 
 } // namespace glslayout

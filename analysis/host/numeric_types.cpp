@@ -5,6 +5,14 @@
 namespace glslayout {
 namespace {
 
+/// The number that holds a scalar on the host: itself, or for a `bool` or a small float the unsigned one of its size.
+const Scalar& hostNumber(const Scalar& scalar) {
+    const bool isNative = scalar.isInteger() || (scalar.isFloat() && scalar.size >= sizeof(float));
+    const ScalarClass kind = isNative ? scalar.kind : ScalarClass::Unsigned;
+    return *std::ranges::find_if(
+        scalars, [&](const Scalar& number) { return number.kind == kind && number.size == scalar.size; });
+}
+
 std::optional<HostType> fromLibrary(const NumericShape& shape, LibraryUse library) {
     std::optional<LibraryType> found = library.language ? library.language->libraryType(shape) : std::nullopt;
     if (!found || found->alignment > library.alignmentLimit)
@@ -21,13 +29,6 @@ HostType vectorOf(const Scalar& number, std::uint32_t components, LibraryUse lib
 }
 
 } // namespace
-
-const Scalar& hostNumber(const Scalar& scalar) {
-    const bool isNative = scalar.isInteger() || (scalar.isFloat() && scalar.size >= sizeof(float));
-    const ScalarClass kind = isNative ? scalar.kind : ScalarClass::Unsigned;
-    return *std::ranges::find_if(
-        scalars, [&](const Scalar& number) { return number.kind == kind && number.size == scalar.size; });
-}
 
 HostType numberType(const Scalar& number) {
     return {.number = &number, .size = number.size, .alignment = number.size};
@@ -57,7 +58,7 @@ HostType numericHostType(const TypeLayout& layout, LibraryUse library) {
         if (const auto matrix = fromLibrary({number, type.length, type.element->length, slots}, library))
             return *matrix;
     }
-    return arrayOf(vectorOf(number, slots, library), *layout.size / *layout.stride);
+    return arrayOf(vectorOf(number, slots, library), layout.strideCount());
 }
 
 std::string_view storageNote(const TypeLayout& layout) {

@@ -4,9 +4,6 @@
 
 namespace glslayout {
 
-/// The number that holds a scalar on the host: itself, or for a `bool` or a small float the unsigned one of its size.
-const Scalar& hostNumber(const Scalar& scalar);
-
 HostType numberType(const Scalar& number);
 HostType arrayOf(HostType element, std::uint64_t length);
 

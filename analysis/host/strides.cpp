@@ -1,17 +1,8 @@
 #include "analysis/host/strides.hpp"
 
+#include "analysis/addresses/expressions.hpp"
+
 namespace glslayout {
-namespace {
-
-/// `ref[i]`, `ref + i`, `ref -= i`, `++ref` and the like.
-bool isStep(const Expr& expr) {
-    using enum TokenKind;
-    const TokenKind operation = expr.operation;
-    return expr.kind == ExprKind::Index || operation == Plus || operation == Minus || operation == PlusEqual ||
-           operation == MinusEqual || operation == PlusPlus || operation == MinusMinus;
-}
-
-} // namespace
 
 Strides arrayStrides(const Unit& unit) {
     Strides strides;
@@ -31,18 +22,13 @@ Strides pointerStrides(const Unit& unit) {
     for (const Function* function : unit.globals.functions) {
         const Body body = unit.bodyOf(*function);
         for (const Expr* expr : body.tree.expressions) {
-            if (!isStep(*expr))
+            const Record* stepped = steppedType(*expr, body.bindings);
+            const RecordLayout* block = stepped ? unit.layoutOf(*stepped) : nullptr;
+            if (!block || !block->pointerStride)
                 continue;
-            for (const Expr* operand : expr->operands) {
-                const ExprFacts& facts = body.bindings[*operand];
-                const bool isReference = facts.type->is(TypeKind::Reference) && !facts.isType;
-                const RecordLayout* block = isReference ? unit.layoutOf(*facts.type->record) : nullptr;
-                if (!block || !block->pointerStride)
-                    continue;
-                strides[block] = *block->pointerStride;
-                if (wrappedStruct(*block) && !block->members.front().element)
-                    strides[wrappedStruct(*block)] = *block->pointerStride;
-            }
+            strides[block] = *block->pointerStride;
+            if (wrappedStruct(*block) && !block->members.front().element)
+                strides[wrappedStruct(*block)] = *block->pointerStride;
         }
     }
     return strides;

@@ -18,6 +18,11 @@ constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
     return (value + multiple - 1) / multiple * multiple;
 }
 
+/// The largest power of two that divides a number, or the largest of all for 0.
+constexpr std::uint64_t alignmentOf(std::uint64_t number) {
+    return number == 0 ? std::uint64_t{1} << 63 : number & (0 - number);
+}
+
 struct RecordLayout;
 
 /// A type under one packing and matrix order.
@@ -40,6 +45,8 @@ struct TypeLayout {
 
     /// The layout itself, or for an array that of what its last dimension holds.
     const TypeLayout& innermost() const { return element ? element->innermost() : *this; }
+    /// An array's elements, or a matrix's columns or rows. Its size and stride must be known.
+    std::uint64_t strideCount() const { return roundUp(*size, *stride) / *stride; }
     /// Outermost first.
     std::vector<Bytes> arrayStrides() const;
     /// For a matrix, or an array of them.
@@ -52,6 +59,8 @@ struct MemberLayout : TypeLayout {
     Bytes offset;
     /// Up to the next member by offset, or to the end of its struct.
     Bytes paddingAfter;
+    /// The member that starts where that padding ends. Null if there is no padding, or it is a struct's tail.
+    const MemberLayout* behindPadding = nullptr;
     /// It is the member that reaches `layoutSizeLimit`.
     bool overflows = false;
 

@@ -82,6 +82,8 @@ void fillPadding(const RecordLayout& layout, std::span<MemberLayout> members) {
         covered = std::max(covered, end.value_or(0));
         const Bytes next = i + 1 < members.size() ? at(i + 1).offset : layout.size;
         member.paddingAfter = member.isRuntimeSized ? 0 : gap(end ? Bytes(covered) : end, next);
+        if (member.paddingAfter > 0U && i + 1 < members.size())
+            member.behindPadding = &at(i + 1);
     }
 }
 

@@ -9,11 +9,6 @@ bool shareExpansion(const Origin& a, const Origin& b) {
     return a.kind != Origin::Kind::Source && b.kind != Origin::Kind::Source && a.expansion == b.expansion;
 }
 
-Location outermost(const TokenStream& stream, TokenIndex index) {
-    const Origin& origin = stream.originOf(index);
-    return origin.kind == Origin::Kind::Source ? stream.locate(index) : stream.expansions[origin.expansion];
-}
-
 } // namespace
 
 const SourceFile* TokenStream::findFile(std::string_view path) const {
@@ -45,6 +40,11 @@ Location TokenStream::locate(TokenRange range) const {
     return first;
 }
 
+Location TokenStream::sourceOf(TokenIndex index) const {
+    const Origin& origin = originOf(index);
+    return origin.kind == Origin::Kind::Source ? locate(index) : expansions[origin.expansion];
+}
+
 std::optional<Location> TokenStream::spelledAt(TokenIndex index) const {
     const Origin& origin = originOf(index);
     if (origin.kind == Origin::Kind::Synthetic)
@@ -56,8 +56,8 @@ std::optional<Location> TokenStream::editableText(TokenRange range) const {
     if (range.empty() || (range.begin > 0 && shareExpansion(originOf(range.begin - 1), originOf(range.begin))) ||
         (range.end < tokens.size() && shareExpansion(originOf(range.end - 1), originOf(range.end))))
         return std::nullopt;
-    const Location first = outermost(*this, range.begin);
-    const Location last = outermost(*this, range.end - 1);
+    const Location first = sourceOf(range.begin);
+    const Location last = sourceOf(range.end - 1);
     if (first.file != last.file || first.file == preamble.get() || last.span.end < first.span.begin)
         return std::nullopt;
     return Location{first.file, {first.span.begin, last.span.end}};

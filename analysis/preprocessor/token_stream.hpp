@@ -134,6 +134,8 @@ struct TokenStream {
     /// Where to point a user: the token itself, or the use of the macro that it came out of.
     Location locate(TokenIndex index) const;
     Location locate(TokenRange range) const;
+    /// The token itself, or the whole use of the macro that it came through, even as an argument.
+    Location sourceOf(TokenIndex index) const;
     /// Where the token is spelled, which may be in a `#define`. Pasted tokens are spelled nowhere.
     std::optional<Location> spelledAt(TokenIndex index) const;
     /// The text that produces exactly these tokens and can be replaced, moved or written around. There is none

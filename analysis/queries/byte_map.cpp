@@ -11,6 +11,9 @@ constexpr std::uint64_t comparedBytes = 16 * rowBytes;
 /// Data of up to this size, such as a `dvec4`, keeps all of its rows.
 constexpr std::uint64_t scaledDataBytes = 4 * rowBytes;
 
+/// Once the maps of one drawing have this many rows, no other is begun.
+constexpr std::size_t mostRows = 20'000;
+
 std::uint64_t rowStart(std::uint64_t offset) {
     return offset / rowBytes * rowBytes;
 }
@@ -82,9 +85,10 @@ ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts) {
 
 std::vector<ByteMap> byteMapsOf(const std::vector<const RecordLayout*>& layouts) {
     std::vector<ByteMap> maps;
-    maps.reserve(layouts.size());
-    for (const RecordLayout* layout : layouts)
-        maps.push_back(byteMapOf({layout}));
+    for (std::size_t rows = 0; maps.size() < layouts.size() && rows < mostRows; rows += maps.back().rows.size() + 1)
+        maps.push_back(byteMapOf({layouts[maps.size()]}));
+    if (!maps.empty())
+        maps.back().omitted = layouts.size() - maps.size();
     return maps;
 }
 

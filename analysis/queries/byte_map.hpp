@@ -36,11 +36,13 @@ struct ByteMap {
 
     std::vector<ByteMapSide> sides;
     std::vector<ByteRow> rows;
+    /// How many of the layouts that were to follow it are left out.
+    std::size_t omitted = 0;
 };
 
 /// The layouts side by side.
 ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts);
-/// A map for each layout.
+/// A map for each layout, until they are longer than anyone would scroll through.
 std::vector<ByteMap> byteMapsOf(const std::vector<const RecordLayout*>& layouts);
 
 } // namespace glslayout

@@ -1,5 +1,6 @@
 #include "analysis/queries/byte_runs.hpp"
 
+#include "analysis/layout/waste.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
@@ -136,11 +137,11 @@ private:
                 markUnknown(offset + *array.element->size, path, array.cause);
             return;
         }
-        if (array.type->extent == Extent::Specialized || array.type->extent == Extent::SpecializedExpression)
+        if (array.type->isSpecializedArray())
             note(path, {});
 
         const std::uint64_t stride = *array.stride;
-        const std::uint64_t length = array.size ? roundUp(*array.size, stride) / stride : endless;
+        const std::uint64_t length = array.size ? array.strideCount() : endless;
         const std::uint64_t wanted = roundUp(std::max(openUpTo_, offset) - offset, stride) / stride;
         const std::uint64_t opened = array.size && *array.size <= smallArrayBytes
                                          ? length
@@ -165,8 +166,8 @@ private:
 
     void openMatrix(const TypeLayout& matrix, std::uint64_t offset, const std::string& path, const Member& member) {
         const Type& type = *matrix.type;
-        const std::uint64_t size = std::uint64_t{type.scalar->size} * (matrix.isRowMajor ? type : *type.element).length;
-        for (std::uint64_t index = 0; index < *matrix.size / *matrix.stride; ++index) {
+        const std::uint64_t size = *matrix.stride - *stridePadding(matrix);
+        for (std::uint64_t index = 0; index < matrix.strideCount(); ++index) {
             const std::uint64_t begin = offset + index * *matrix.stride;
             pieces.push_back(
                 {RunKind::Data, begin, begin + size, matrix.isRowMajor ? path : format("{}[{}]", path, index),
@@ -181,12 +182,15 @@ private:
     }
 
     void note(const std::string& path, std::string_view cause) {
-        const auto same = std::ranges::find(notes, cause, &ByteNote::cause);
-        (same == notes.end() ? notes.emplace_back(ByteNote{.cause = cause}) : *same).paths.push_back(path);
+        const auto [entry, isNew] = noteByCause_.try_emplace(cause, notes.size());
+        if (isNew)
+            notes.push_back({.cause = cause});
+        notes[entry->second].paths.push_back(path);
     }
 
     std::uint64_t openUpTo_;
     std::unordered_map<const RecordLayout*, std::string> openedAt_;
+    std::unordered_map<std::string_view, std::size_t> noteByCause_;
 };
 
 /// What lies on bytes that these pieces, and no others, cover.

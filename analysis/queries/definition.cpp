@@ -5,6 +5,7 @@
 #include "analysis/queries/written_text.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -67,8 +68,9 @@ std::vector<Location> definitionsAt(const Unit& unit, const SourceFile& file, st
         addNamesakes(unit, file, *word, places);
 
     std::vector<Location> distinct;
+    std::set<std::pair<const SourceFile*, Span>> seen;
     for (const Location& place : places) {
-        if (place.file != stream.preamble.get() && std::ranges::find(distinct, place) == distinct.end())
+        if (place.file != stream.preamble.get() && seen.emplace(place.file, place.span).second)
             distinct.push_back(place);
     }
     return distinct;

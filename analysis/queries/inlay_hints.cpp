@@ -3,6 +3,7 @@
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <map>
 
@@ -13,34 +14,33 @@ std::string number(std::uint64_t bytes, const InlayHintOptions& options) {
     return options.isHexadecimal ? format("0x{:X}", bytes) : std::to_string(bytes);
 }
 
-/// Such as `16 (12 padding)`. Empty unless the stride is worth showing.
-std::string strideOf(const TypeLayout& layout, bool showsUnpadded, const InlayHintOptions& options) {
-    const std::uint64_t padding = options.padding ? stridePadding(layout).value_or(0) : 0;
-    if (padding > 0)
-        return format("{} ({} padding)", number(*layout.stride, options), number(padding, options));
-    return layout.stride && showsUnpadded ? number(*layout.stride, options) : "";
-}
-
-std::string arrayStridesOf(const MemberLayout& member, const InlayHintOptions& options) {
-    std::string text;
-    for (const TypeLayout* array = &member; array->element; array = array->element) {
-        if (const std::string stride = strideOf(*array, options.strides, options); !stride.empty())
-            text += (text.empty() ? "" : ", ") + stride;
-    }
-    return text;
-}
-
 std::string describe(const MemberLayout& member, const InlayHintOptions& options) {
     std::string label;
+    const auto addPadding = [&](Bytes bytes, std::string_view where) {
+        if (options.padding && bytes > 0U)
+            appendFact(label, format("padding {} {}", number(*bytes, options), where));
+    };
     if (options.offsets && member.offset)
         appendFact(label, "offset " + number(*member.offset, options));
-    if (const std::string strides = arrayStridesOf(member, options); !strides.empty())
+
+    std::string strides;
+    Bytes elementPadding;
+    for (const TypeLayout* array = &member; array->element; array = array->element) {
+        if (array->stride)
+            appendItem(strides, ", ", number(*array->stride, options));
+        elementPadding = stridePadding(*array);
+    }
+    if (options.strides && !strides.empty())
         appendFact(label, "stride " + strides);
+    addPadding(elementPadding, "per element");
+
     // A matrix whose columns touch is what everyone expects.
-    if (const std::string stride = strideOf(member.innermost(), false, options); !stride.empty())
-        appendFact(label, "matrix stride " + stride);
-    if (options.padding && member.paddingAfter > 0U)
-        appendFact(label, format("padding {} after", number(*member.paddingAfter, options)));
+    const TypeLayout& matrix = member.innermost();
+    if (options.strides && stridePadding(matrix) > 0U)
+        appendFact(label, "matrix stride " + number(*matrix.stride, options));
+    addPadding(stridePadding(matrix), matrix.isRowMajor ? "per row" : "per column");
+
+    addPadding(member.paddingAfter, "after");
     return label;
 }
 
@@ -51,7 +51,7 @@ std::string labelOf(const Member& member, std::span<const RecordLayout* const> l
     std::string label = describePerPacking(layouts, describeIn);
     if (!trials || !member.owner->is(RecordKind::Struct) || label.empty() || label != describeIn(*layouts.front()))
         return label;
-    for (const Packing packing : {Packing::Std140, Packing::Std430, Packing::Scalar}) {
+    for (const Packing packing : fixedPackings) {
         if (describeIn(trials->layOutStruct(*member.owner, packing)) != label)
             return format("{}: {}", packingLabels(layouts), label);
     }

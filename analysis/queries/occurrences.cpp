@@ -12,13 +12,7 @@ using Doubt = Occurrence::Doubt;
 using Role = Occurrence::Role;
 
 bool needsDot(const Symbol& symbol) {
-    const Record* owner = symbol.asMember() ? symbol.asMember()->owner : nullptr;
-    return owner && (owner->is(RecordKind::Struct) || owner->is(RecordKind::BufferReference) || owner->instance);
-}
-
-bool changesItsOperand(const Expr& expr) {
-    return expr.kind == ExprKind::Assign || expr.operation == TokenKind::PlusPlus ||
-           expr.operation == TokenKind::MinusMinus;
+    return symbol.asMember() && symbol.asMember()->owner->hasOwnScope();
 }
 
 /// Fills in the occurrences that lie in one syntax tree.
@@ -33,13 +27,17 @@ public:
             if (Occurrence* occurrence = at(mention.token))
                 readMention(*occurrence, mention);
         }
+        for (const LocalName& local : bindings_.locals) {
+            if (Occurrence* occurrence = at(local.symbol->token); occurrence && occurrence->scopeEnd == noToken)
+                occurrence->scopeEnd = local.scope.end;
+        }
         // Operands come first, so a call has the last word on its callee.
         for (const Expr* expr : tree_.expressions) {
             if (expr->kind == ExprKind::Name || expr->kind == ExprKind::Member)
                 readUnbound(*expr);
             else if (expr->kind == ExprKind::Call && expr->left().kind == ExprKind::Name)
                 readCall(*expr);
-            else if (expr->kind != ExprKind::Error && changesItsOperand(*expr))
+            else if (expr->kind != ExprKind::Error && expr->changesLeft())
                 markWritten(expr->left());
         }
     }
@@ -63,13 +61,13 @@ private:
                       .needsDot = needsDot(symbol)};
     }
 
+    /// For a member or a parameter.
     TokenIndex scopeEndOf(const Symbol& symbol) const {
         if (needsDot(symbol))
             return symbol.asMember()->owner->syntax->braces.end;
         if (symbol.kind == SymbolKind::Parameter)
             return globalDeclarationAround(unit_, symbol.token)->range.end;
-        const auto local = std::ranges::find(bindings_.locals, &symbol, &LocalName::symbol);
-        return local == bindings_.locals.end() ? noToken : local->scope.end;
+        return noToken;
     }
 
     void readUnbound(const Expr& expr) const {

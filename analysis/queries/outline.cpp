@@ -2,6 +2,7 @@
 
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace {
 std::string signatureOf(const Function& function) {
     std::string parameters;
     for (const Symbol* parameter : function.parameters)
-        parameters += (parameters.empty() ? "" : ", ") + spell(*parameter->type);
+        appendItem(parameters, ", ", spell(*parameter->type));
     return format("{} ({})", spell(*function.type), parameters);
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/layout/waste.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 
@@ -41,7 +42,7 @@ std::string packingLabel(const RecordLayout& layout) {
 std::string packingLabels(std::span<const RecordLayout* const> layouts) {
     std::string text;
     for (const RecordLayout* layout : layouts)
-        text += (text.empty() ? "" : ", ") + packingLabel(*layout);
+        appendItem(text, ", ", packingLabel(*layout));
     return text;
 }
 
@@ -67,15 +68,13 @@ std::string describePerPacking(std::span<const RecordLayout* const> layouts,
     std::string text;
     for (const Group& group : groups) {
         if (!group.description.empty())
-            append(text, "{}{}: {}", text.empty() ? "" : " | ", group.packings, group.description);
+            appendItem(text, " | ", format("{}: {}", group.packings, group.description));
     }
     return text;
 }
 
 void appendFact(std::string& line, std::string_view fact) {
-    if (!line.empty())
-        line += " · ";
-    line += fact;
+    appendItem(line, factSeparator, fact);
 }
 
 } // namespace glslayout

@@ -25,6 +25,8 @@ std::string packingLabels(std::span<const RecordLayout* const> layouts);
 std::string describePerPacking(std::span<const RecordLayout* const> layouts,
                                const std::function<std::string(const RecordLayout&)>& describe);
 
+constexpr std::string_view factSeparator = " · ";
+
 /// Adds a fact to a line of them.
 void appendFact(std::string& line, std::string_view fact);
 

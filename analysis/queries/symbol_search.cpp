@@ -53,7 +53,7 @@ private:
         for (const Occurrence& occurrence : reading.occurrences) {
             const Origin& origin = stream.originOf(occurrence.token);
             const bool isExpanded = origin.kind != Origin::Kind::Source;
-            const Location use = isExpanded ? stream.expansions[origin.expansion] : stream.locate(occurrence.token);
+            const Location use = stream.sourceOf(occurrence.token);
             const std::uint32_t spelling = stream[occurrence.token].offset;
             const auto file = fileNumbers_.try_emplace(use.file->path(), fileNumbers_.size()).first;
             sites.push_back(

@@ -9,18 +9,20 @@
 namespace glslayout {
 
 bool endsInSpecializedArray(const Type& type) {
-    if (type.is(TypeKind::Array)) {
-        return type.extent == Extent::Specialized || type.extent == Extent::SpecializedExpression ||
-               endsInSpecializedArray(*type.element);
-    }
+    if (type.is(TypeKind::Array))
+        return type.isSpecializedArray() || endsInSpecializedArray(*type.element);
     return type.is(TypeKind::Record) && !type.record->members.empty() &&
            endsInSpecializedArray(*type.record->members.back().type);
+}
+
+bool isOpenEnded(const Type& type) {
+    return type.isUnsizedArray() || endsInSpecializedArray(type);
 }
 
 void offerMoveLast(const Unit& unit, const RecordLayout& layout, const Member& member, std::vector<Fix>& fixes) {
     const Record& record = *layout.record;
     const Type& last = *record.members.back().type;
-    if (last.isUnsizedArray() || endsInSpecializedArray(last) || member.declaration->declarators.size() > 1)
+    if (!isEditable(record) || isOpenEnded(last) || member.declaration->declarators.size() > 1)
         return;
     std::vector<const Declaration*> order(record.syntax->members.begin(), record.syntax->members.end());
     std::erase(order, member.declaration);
@@ -32,6 +34,8 @@ void offerMoveLast(const Unit& unit, const RecordLayout& layout, const Member& m
 
 void offerLength(const Unit& unit, const Member& member, std::vector<Fix>& fixes) {
     const Record& record = *member.owner;
+    if (!isEditable(record))
+        return;
     Layouts unused(unit.layouts.context());
     const std::span<const RecordLayout* const> layouts = unit.layouts.of(record);
     RecordEditor editor(unit, layouts.empty() ? unused.layOutStruct(record, Packing::Std430) : *layouts.front());

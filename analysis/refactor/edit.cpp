@@ -20,14 +20,17 @@ std::optional<Location> soleSpelling(const TokenStream& stream, TokenRange range
     return Location{first->file, {first->span.begin, first->file->spanOf(used.back()).end}};
 }
 
+bool areInOneUse(const TokenStream& stream, TokenIndex token, TokenIndex other) {
+    const Origin& origin = stream.originOf(token);
+    return other < stream.tokens.size() && origin.kind != Origin::Kind::Source &&
+           stream.originOf(other).kind != Origin::Kind::Source && stream.originOf(other).expansion == origin.expansion;
+}
+
 /// The point at one side of a token. A macro's use has sides too, at its first and its last token.
 std::optional<Edit> insertBeside(const TokenStream& stream, TokenIndex token, bool isAfter, std::string text) {
     const Origin& origin = stream.originOf(token);
-    const auto isInSameUse = [&](TokenIndex other) {
-        return other < stream.tokens.size() && stream.originOf(other).kind != Origin::Kind::Source &&
-               stream.originOf(other).expansion == origin.expansion;
-    };
-    const bool isAtSideOfUse = origin.kind != Origin::Kind::Source && !isInSameUse(isAfter ? token + 1 : token - 1);
+    const bool isAtSideOfUse =
+        origin.kind != Origin::Kind::Source && !areInOneUse(stream, token, isAfter ? token + 1 : token - 1);
     const std::optional<Location> where =
         isAtSideOfUse ? stream.expansions[origin.expansion] : writableText(stream, {token, token + 1});
     if (!where || where->file == stream.preamble.get())
@@ -56,6 +59,15 @@ std::optional<Edit> insertBefore(const TokenStream& stream, TokenIndex token, st
 
 std::optional<Edit> insertAfter(const TokenStream& stream, TokenIndex token, std::string text) {
     return insertBeside(stream, token, true, std::move(text));
+}
+
+bool isJoinedByMacro(const TokenStream& stream, TokenIndex token) {
+    if (!areInOneUse(stream, token, token + 1))
+        return false;
+    const std::optional<Location> spelled = stream.spelledAt(token);
+    const std::span<const Token> rest =
+        spelled ? spelled->file->tokensIn({spelled->span.end, UINT32_MAX}) : std::span<const Token>();
+    return rest.empty() || rest.front().spelling != stream[token + 1].spelling;
 }
 
 bool sortEdits(std::vector<Edit>& edits) {

@@ -3,7 +3,9 @@
 // Edits to text, and what they need to know of the way that a file is written.
 
 #include "analysis/preprocessor/token_stream.hpp"
-#include "analysis/rules/finding.hpp"
+#include "analysis/refactor/fix.hpp"
+
+#include <optional>
 
 namespace glslayout {
 
@@ -15,6 +17,10 @@ std::optional<Location> writableText(const TokenStream& stream, TokenRange range
 std::optional<Edit> replaceTokens(const TokenStream& stream, TokenRange range, std::string text);
 std::optional<Edit> insertBefore(const TokenStream& stream, TokenIndex token, std::string text);
 std::optional<Edit> insertAfter(const TokenStream& stream, TokenIndex token, std::string text);
+
+/// Whether it is a macro that puts the next token behind this one. A comma that is written beside either could then
+/// split one of the macro's arguments.
+bool isJoinedByMacro(const TokenStream& stream, TokenIndex token);
 
 /// Orders edits by file and position; those at one point keep their order. False if two overlap.
 bool sortEdits(std::vector<Edit>& edits);

@@ -16,17 +16,14 @@ std::string_view stemOf(std::string_view name) {
     return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
-/// A filler to take after: the record's own, or else one in the same file.
-const Member* modelFiller(const Unit& unit, const Record& owner) {
-    const auto fillerOf = [](const Record& record) {
-        const auto found = std::ranges::find_if(record.members, isFillerName, &Member::name);
-        return found == record.members.end() ? nullptr : &*found;
-    };
-    if (const Member* own = fillerOf(owner))
-        return own;
-    const SourceFile* file = unit.stream.locate(owner.token).file;
+const Member* firstFillerOf(const Record& record) {
+    const auto found = std::ranges::find_if(record.members, isFillerName, &Member::name);
+    return found == record.members.end() ? nullptr : &*found;
+}
+
+const Member* firstFillerIn(const Unit& unit, const SourceFile* file) {
     for (const Record* record : unit.globals.records) {
-        if (const Member* filler = fillerOf(*record); filler && unit.stream.locate(filler->token).file == file)
+        if (const Member* filler = firstFillerOf(*record); filler && unit.stream.locate(filler->token).file == file)
             return filler;
     }
     return nullptr;
@@ -53,10 +50,9 @@ const Scalar* enabledInteger(const TokenStream& stream, std::uint32_t size) {
 }
 
 /// `float` and `int` mean the same in C++. Under ES only `int` is sure to have a precision.
-const Scalar& wordScalar(const Unit& unit, const Record& record) {
+const Scalar& wordScalar(const Unit& unit, const Member* model) {
     if (unit.target().profile == Profile::Es)
         return scalarNamed("int");
-    const Member* model = modelFiller(unit, record);
     const Type* type = model ? &model->type->innermost() : nullptr;
     const bool suits = type && type->isIntegerScalar() && type->scalar->size == 4 &&
                        unit.stream.spell(model->declaration->type.range) == type->name;
@@ -72,16 +68,16 @@ const Scalar* narrowScalar(const Unit& unit, const Record& record, bool fitsTwoB
 
 } // namespace
 
-std::optional<std::vector<FillerType>> fillerTypes(const Unit& unit, const RecordLayout& layout, std::uint64_t begin,
-                                                   std::uint64_t end) {
+std::optional<std::vector<FillerType>> Fillers::typesFor(const RecordLayout& layout, std::uint64_t begin,
+                                                         std::uint64_t end) {
     const Record& record = *layout.record;
-    const Scalar& word = wordScalar(unit, record);
+    const Scalar& word = wordScalar(*unit_, modelFor(record));
     // Only scalars take the same room under every packing, and a struct may come to be used under any.
     const bool isBlock = !record.is(RecordKind::Struct);
     std::vector<FillerType> fillers;
     for (std::uint64_t at = begin; at < end;) {
         const auto fits = [&](std::uint64_t size) { return at % size == 0 && at + size <= end; };
-        const Scalar* scalar = fits(4) ? &word : narrowScalar(unit, record, fits(2));
+        const Scalar* scalar = fits(4) ? &word : narrowScalar(*unit_, record, fits(2));
         if (!scalar || fillers.size() == mostFillers)
             return std::nullopt;
         FillerType filler{&vectorType(*scalar)};
@@ -97,16 +93,13 @@ std::optional<std::vector<FillerType>> fillerTypes(const Unit& unit, const Recor
     return fillers;
 }
 
-std::string FillerNames::next(const Record& owner) {
-    const bool isGlobal = !owner.is(RecordKind::Struct) && !owner.is(RecordKind::BufferReference) && !owner.instance;
-    std::string& stem = stems_[&owner];
-    if (stem.empty()) {
-        const Member* model = modelFiller(*unit_, owner);
-        stem = model && model->name.find("__") == std::string_view::npos ? stemOf(model->name) : "_pad";
-        // The name becomes a global of every shader that includes the file, and we see only one of them.
-        if (isGlobal && isInHeader(*unit_, owner))
-            stem = format("{}{}{}", owner.name, stem.starts_with('_') || owner.name.ends_with('_') ? "" : "_", stem);
-    }
+std::string Fillers::nextName(const Record& owner) {
+    const bool isGlobal = !owner.hasOwnScope();
+    const Member* model = modelFor(owner);
+    std::string stem(model && model->name.find("__") == std::string_view::npos ? stemOf(model->name) : "_pad");
+    // The name becomes a global of every shader that includes the file, and we see only one of them.
+    if (isGlobal && isInHeader(*unit_, owner))
+        stem = format("{}{}{}", owner.name, stem.starts_with('_') || owner.name.ends_with('_') ? "" : "_", stem);
     const auto [entry, isNew] = series_.try_emplace({isGlobal ? nullptr : &owner, stem});
     Series& series = entry->second;
     if (isNew)
@@ -118,8 +111,18 @@ std::string FillerNames::next(const Record& owner) {
     }
 }
 
+/// A filler to take after: the record's own, or else one in the same file. It may be null.
+const Member* Fillers::modelFor(const Record& owner) {
+    const auto [entry, isNew] = models_.try_emplace(&owner);
+    if (isNew) {
+        const Member* own = firstFillerOf(owner);
+        entry->second = own ? own : firstFillerIn(*unit_, unit_->stream.locate(owner.token).file);
+    }
+    return entry->second;
+}
+
 /// Inactive text counts too, since another setting of the macros brings it in.
-FillerNames::Series FillerNames::startSeries(const Record* scope, std::string_view stem) const {
+Fillers::Series Fillers::startSeries(const Record* scope, std::string_view stem) const {
     const TokenStream& stream = unit_->stream;
     Series series;
     const auto take = [&](std::string_view name) {

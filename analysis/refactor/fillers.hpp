@@ -14,17 +14,16 @@ struct FillerType {
     std::uint32_t count = 1;
 };
 
-/// Types that cover the bytes from `begin` to `end` of a struct or block exactly. There are none if the shader has
-/// enabled no type that is small enough, or if it would take dozens.
-std::optional<std::vector<FillerType>> fillerTypes(const Unit& unit, const RecordLayout& layout, std::uint64_t begin,
-                                                   std::uint64_t end);
-
-/// Hands out names in the style of the fillers that a file already has. It gives no name twice within one scope.
-class FillerNames {
+/// Chooses fillers in the style of those that a file already has.
+class Fillers {
 public:
-    explicit FillerNames(const Unit& unit) : unit_(&unit) {}
+    explicit Fillers(const Unit& unit) : unit_(&unit) {}
 
-    std::string next(const Record& owner);
+    /// Types that cover the bytes from `begin` to `end` of a struct or block exactly. There are none if the shader has
+    /// enabled no type that is small enough, or if it would take dozens.
+    std::optional<std::vector<FillerType>> typesFor(const RecordLayout& layout, std::uint64_t begin, std::uint64_t end);
+    /// It gives no name twice within one scope.
+    std::string nextName(const Record& owner);
 
 private:
     struct Series {
@@ -32,10 +31,11 @@ private:
         std::uint32_t number = 0;
     };
 
+    const Member* modelFor(const Record& owner);
     Series startSeries(const Record* scope, std::string_view stem) const;
 
     const Unit* unit_;
-    std::map<const Record*, std::string> stems_;
+    std::map<const Record*, const Member*> models_;
     /// By the record that is their scope, or null for the global one, and by stem.
     std::map<std::pair<const Record*, std::string>, Series> series_;
 };

@@ -2,8 +2,10 @@
 
 // Edits to the list of members between a record's braces. They keep its indentation, comments and line ends.
 
-#include "analysis/rules/finding.hpp"
+#include "analysis/refactor/fix.hpp"
 #include "analysis/semantics/symbol.hpp"
+
+#include <optional>
 
 namespace glslayout {
 

@@ -3,20 +3,11 @@
 #include "analysis/refactor/record_editor.hpp"
 #include "analysis/semantics/filler.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 
 namespace glslayout {
-
-const MemberLayout* memberBehindHole(const RecordLayout& layout, const MemberLayout& member) {
-    if (!member.end() || member.paddingAfter.value_or(0) == 0)
-        return nullptr;
-    const Bytes start = *member.end() + *member.paddingAfter;
-    if (!member.member->isLast() && (&member)[1].offset == start)
-        return &member + 1;
-    const auto found = std::ranges::find(layout.members, start, &MemberLayout::offset);
-    return found == layout.members.end() ? nullptr : &*found;
-}
 
 const MemberLayout* memberAheadOfPushedFiller(const RecordLayout& layout, const MemberLayout& filler) {
     const Member& member = *filler.member;
@@ -30,8 +21,10 @@ const MemberLayout* memberAheadOfPushedFiller(const RecordLayout& layout, const 
 }
 
 std::optional<Fix> fillHoles(const Unit& unit, const RecordLayout& layout, std::span<const Member* const> members,
-                             FillerNames* names) {
-    RecordEditor editor(unit, layout, names);
+                             Fillers* fillers) {
+    if (!isEditable(*layout.record))
+        return std::nullopt;
+    RecordEditor editor(unit, layout, fillers);
     std::uint64_t total = 0;
     for (const Member* member : members) {
         const std::uint64_t bytes = layout[*member].paddingAfter.value_or(0);
@@ -42,10 +35,6 @@ std::optional<Fix> fillHoles(const Unit& unit, const RecordLayout& layout, std::
         members.size() == 1 ? format("after `{}`", members.front()->name) : format("in `{}`", layout.record->name);
     std::optional<Fix> fix = editor.finish(format("Insert {} of explicit padding {}", bytesText(total), place));
     return fix && fix->safety != Safety::ChangesLayout ? fix : std::nullopt;
-}
-
-std::string bytesText(std::uint64_t count) {
-    return format("{} byte{}", count, count == 1 ? "" : "s");
 }
 
 } // namespace glslayout

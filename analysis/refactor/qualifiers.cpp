@@ -41,10 +41,8 @@ std::optional<Edit> writeQualifier(const TokenStream& stream, const Declaration&
     if (qualifiers.layout.empty())
         return insertBefore(stream, qualifiers.range.begin, format("layout({}) ", entry));
     const TokenIndex close = qualifiers.layout.back().range.end;
-    // A comma at the end of an argument would start another, unless the parenthesis is in the argument too.
-    const bool endsArgument = stream.originOf(close - 1).kind == Origin::Kind::MacroArgument &&
-                              stream.originOf(close).kind != Origin::Kind::MacroArgument;
-    if (std::optional<Edit> edit = endsArgument ? std::nullopt : insertAfter(stream, close - 1, ", " + entry))
+    if (std::optional<Edit> edit =
+            isJoinedByMacro(stream, close - 1) ? std::nullopt : insertAfter(stream, close - 1, ", " + entry))
         return edit;
     return insertAfter(stream, close, format(" layout({})", entry));
 }

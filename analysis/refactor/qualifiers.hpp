@@ -2,8 +2,10 @@
 
 // Edits to `layout(...)` lists and to `#extension` lines. Each gives nothing where the text cannot be edited.
 
-#include "analysis/rules/finding.hpp"
+#include "analysis/refactor/fix.hpp"
 #include "analysis/syntax/tree.hpp"
+
+#include <optional>
 
 namespace glslayout {
 

@@ -5,8 +5,11 @@
 #include "analysis/refactor/member_text.hpp"
 #include "analysis/refactor/qualifiers.hpp"
 #include "analysis/refactor/reach.hpp"
+#include "analysis/refactor/settings.hpp"
 #include "analysis/refactor/uses.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -32,6 +35,18 @@ bool sharesItsText(const Unit& unit, const Record& record) {
            });
 }
 
+// Where a macro supplies the argument, the new one goes with the punctuation beside it.
+
+std::optional<Edit> insertFirstArgument(const TokenStream& stream, TokenRange first, const std::string& text) {
+    return isJoinedByMacro(stream, first.begin - 1) ? insertAfter(stream, first.begin - 1, text + ", ")
+                                                    : insertBefore(stream, first.begin, text + ", ");
+}
+
+std::optional<Edit> insertArgumentAfter(const TokenStream& stream, TokenRange previous, const std::string& text) {
+    return isJoinedByMacro(stream, previous.end - 1) ? insertBefore(stream, previous.end, ", " + text)
+                                                     : insertAfter(stream, previous.end - 1, ", " + text);
+}
+
 std::string zeroOf(const Type& type) {
     if (type.scalar->size != 4)
         return format("{}(0)", type.name);
@@ -40,14 +55,19 @@ std::string zeroOf(const Type& type) {
 
 } // namespace
 
+bool isEditable(const Record& record) {
+    return record.isFinished() && record.members.size() <= limits::editedMembers;
+}
+
 bool allowsPacking(const Unit& unit, const Record& block, Packing packing) {
     return !isDriverDefined(packing) && !block.is(RecordKind::Heap) &&
            (isVulkan(unit.target().env) || !needsScalarExtension(block, packing));
 }
 
-RecordEditor::RecordEditor(const Unit& unit, const RecordLayout& layout, FillerNames* names)
-    : unit_(unit), layout_(layout), record_(*layout.record), ownNames_(unit), names_(names ? *names : ownNames_),
-      draft_(record_), hasFailed_(sharesItsText(unit, record_)) {
+RecordEditor::RecordEditor(const Unit& unit, const RecordLayout& layout, Fillers* fillers)
+    : unit_(unit), layout_(layout), record_(*layout.record), ownFillers_(unit),
+      fillers_(fillers ? *fillers : ownFillers_), draft_(record_),
+      hasFailed_(!isEditable(record_) || sharesItsText(unit, record_)) {
     slots_.reserve(record_.members.size());
     for (const Member& member : record_.members)
         slots_.push_back({member, &member});
@@ -84,6 +104,7 @@ void RecordEditor::setOffset(const Member& member, std::uint32_t offset) {
     hasFailed_ |= member.declaration->declarators.size() != 1;
     add(writeQualifier(unit_.stream, *member.declaration, member.offset.syntax, format("offset = {}", offset)));
     slotOf(member)->member.offset = {&newQualifier, offset};
+    changesOffsets_ = true;
 }
 
 void RecordEditor::setType(const Member& member, const Type& type) {
@@ -114,7 +135,7 @@ void RecordEditor::setLength(const Member& member, std::uint32_t dimension, std:
 void RecordEditor::padAfter(const Member& member, std::uint64_t bytes) {
     const Bytes end = layout_[member].end();
     hasFailed_ |= !end;
-    if (end)
+    if (!hasFailed_)
         insertFillers(&member, makeFillers(*end, *end + bytes));
 }
 
@@ -159,25 +180,36 @@ void RecordEditor::add(std::optional<Edit> edit) {
 }
 
 const RecordLayout& RecordEditor::preview() {
-    return layOutLike(layout_);
+    // Every step that changes the layout makes an edit.
+    if (!preview_ || previewedEdits_ != edits_.size())
+        preview_ = &layOutLike(layout_);
+    previewedEdits_ = edits_.size();
+    return *preview_;
 }
 
 std::optional<Fix> RecordEditor::finish(std::string title) {
     if (hasFailed_ || edits_.empty())
         return std::nullopt;
-    std::string risk = updateUses();
+    updateUses();
     if (hasFailed_ || !sortEdits(edits_))
         return std::nullopt;
-    const std::string effect = describeEffect();
-    if (effect.empty() && risk.empty() && isConfigurable(unit_, record_))
-        risk = "other macro settings are not checked";
-
-    Fix fix{std::move(title), Safety::KeepsLayout, std::move(edits_)};
-    if (!effect.empty() || !risk.empty()) {
-        fix.safety = effect.empty() ? Safety::KeepsLayoutHere : Safety::ChangesLayout;
-        append(fix.title, " ({}{}{})", effect, effect.empty() || risk.empty() ? "" : "; ", risk);
-    }
-    return fix;
+    std::string remarks = describeEffect();
+    Safety safety = remarks.empty() ? Safety::KeepsLayout : Safety::ChangesLayout;
+    const auto addDoubt = [&](const std::string& remark) {
+        safety = std::max(safety, Safety::KeepsLayoutHere);
+        if (!remark.empty())
+            appendItem(remarks, "; ", remark);
+    };
+    if (const std::string risk = changesMembers_ || changesTypes_ ? riskOfNewMembers(unit_, record_) : "";
+        !risk.empty())
+        addDoubt(risk);
+    // Fillers, an order and offsets suit only the numbers of this setting. A packing or an alignment suits any.
+    if (const std::string setting = remarks.empty() ? settingBehind(unit_, record_, constructions_) : "";
+        !setting.empty())
+        addDoubt(changesMembers_ || changesOffsets_ ? format("depends on {}", setting) : "");
+    if (!remarks.empty())
+        append(title, " ({})", remarks);
+    return Fix{std::move(title), safety, std::move(edits_)};
 }
 
 void RecordEditor::offer(std::string title, std::vector<Fix>& fixes) {
@@ -191,13 +223,13 @@ std::vector<RecordEditor::Slot>::iterator RecordEditor::slotOf(const Member& mem
 
 std::vector<RecordEditor::Slot> RecordEditor::makeFillers(std::uint64_t begin, std::uint64_t end,
                                                           std::string_view firstName) {
-    const std::optional<std::vector<FillerType>> types = fillerTypes(unit_, layout_, begin, end);
+    const std::optional<std::vector<FillerType>> types = fillers_.typesFor(layout_, begin, end);
     hasFailed_ |= !types;
     std::vector<Slot> fillers;
     for (const auto& [element, count] : types.value_or(std::vector<FillerType>())) {
         const bool isNamed = fillers.empty() && !firstName.empty();
         Member& filler = fillers.emplace_back().member;
-        filler.name = isNamed ? firstName : arena_.copyText(names_.next(record_));
+        filler.name = isNamed ? firstName : arena_.copyText(fillers_.nextName(record_));
         filler.type =
             count == 1 ? element : arena_.make(Type{.kind = TypeKind::Array, .length = count, .element = element});
     }
@@ -247,21 +279,19 @@ std::string RecordEditor::describeEffect() {
     return effect;
 }
 
-/// Gives the risk that remains, if any.
-std::string RecordEditor::updateUses() {
-    if (!changesMembers_ && !changesTypes_)
-        return {};
-    if (record_.is(RecordKind::Struct)) {
-        const StructUses uses = usesOfStruct(unit_, record_);
-        hasFailed_ |= uses.isCompared && slots_.size() > record_.members.size();
-        for (const Construction& construction : uses.constructions) {
-            hasFailed_ |= changesTypes_ || (changesOrder_ && construction.isOrderSensitive) ||
-                          construction.arguments.size() != record_.members.size();
-            if (!hasFailed_)
-                updateArguments(construction.arguments);
-        }
+void RecordEditor::updateUses() {
+    if (!record_.is(RecordKind::Struct) || (!changesMembers_ && !changesTypes_))
+        return;
+    const StructUses uses = usesOfStruct(unit_, record_);
+    hasFailed_ |= uses.isHalfTyped || (uses.isCompared && slots_.size() > record_.members.size());
+    for (const auto& [arguments, isOrderSensitive] : uses.constructions) {
+        hasFailed_ |=
+            changesTypes_ || (changesOrder_ && isOrderSensitive) || arguments.size() != record_.members.size();
+        if (hasFailed_)
+            return;
+        updateArguments(arguments);
+        constructions_.push_back({arguments.front().begin - 1, arguments.back().end + 1});
     }
-    return riskOfNewMembers(unit_, record_);
 }
 
 void RecordEditor::updateArguments(std::span<const TokenRange> arguments) {
@@ -270,8 +300,8 @@ void RecordEditor::updateArguments(std::span<const TokenRange> arguments) {
     for (const auto& [member, source] : slots_) {
         if (member.token == noToken) {
             const std::string zero = zeroOf(*member.type);
-            add(next == 0 ? insertBefore(stream, arguments.front().begin, zero + ", ")
-                          : insertAfter(stream, arguments[next - 1].end - 1, ", " + zero));
+            add(next == 0 ? insertFirstArgument(stream, arguments.front(), zero)
+                          : insertArgumentAfter(stream, arguments[next - 1], zero));
             continue;
         }
         const TokenRange place = arguments[next++];

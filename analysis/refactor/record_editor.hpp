@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/refactor/fillers.hpp"
-#include "analysis/rules/finding.hpp"
+#include "analysis/refactor/fix.hpp"
 
 namespace glslayout {
 
@@ -13,9 +13,9 @@ namespace glslayout {
 ///     editor.offer("Insert 12 bytes of padding", fixes); // "... (moves `place` from 4 to 16)"
 class RecordEditor {
 public:
-    /// Offsets are meant as in `layout`, whose record is finished. Members are always given as the unit has them.
-    /// Editors whose fixes are applied together share `names`.
-    RecordEditor(const Unit& unit, const RecordLayout& layout, FillerNames* names = nullptr);
+    /// Offsets are meant as in `layout`. Members are always given as the unit has them.
+    /// Editors whose fixes are applied together share `fillers`.
+    RecordEditor(const Unit& unit, const RecordLayout& layout, Fillers* fillers = nullptr);
 
     // Blocks only.
     /// Names the packing on the block, and requires the extension that it needs.
@@ -41,8 +41,8 @@ public:
     /// The layout after the steps so far, with the new fillers among its members. It lives as long as the editor.
     const RecordLayout& preview();
 
-    /// The fix, with a struct's constructor calls and initializer lists brought into line. Unless it keeps every
-    /// layout, the title gains a remark in parentheses.
+    /// The fix, with a struct's constructor calls and initializer lists brought into line. If it changes a layout,
+    /// or could do so out of sight, the title gains a remark in parentheses.
     std::optional<Fix> finish(std::string title);
     /// Adds the result of `finish`, if there is one.
     void offer(std::string title, std::vector<Fix>& fixes);
@@ -60,26 +60,34 @@ private:
     void insertFillers(const Member* previous, std::span<const Slot> fillers);
     const RecordLayout& layOutLike(const RecordLayout& original);
     std::string describeEffect();
-    std::string updateUses();
+    void updateUses();
     void updateArguments(std::span<const TokenRange> arguments);
 
     const Unit& unit_;
     const RecordLayout& layout_;
     const Record& record_;
-    FillerNames ownNames_;
-    FillerNames& names_;
+    Fillers ownFillers_;
+    Fillers& fillers_;
 
     Record draft_;
     std::vector<Slot> slots_;
     std::vector<Edit> edits_;
+    /// The constructor calls and initializer lists among the edits, with their brackets.
+    std::vector<TokenRange> constructions_;
     bool hasFailed_ = false;
     bool changesMembers_ = false;
+    bool changesOffsets_ = false;
     bool changesTypes_ = false;
     bool changesOrder_ = false;
 
     Arena arena_;
     std::vector<Layouts> trials_;
+    const RecordLayout* preview_ = nullptr;
+    std::size_t previewedEdits_ = 0;
 };
+
+/// Whether a record is finished, and within the limit on its members. An editor gives no fix for any other.
+bool isEditable(const Record& record);
 
 /// Whether the target lets a block name this packing, with an extension if need be.
 bool allowsPacking(const Unit& unit, const Record& block, Packing packing);

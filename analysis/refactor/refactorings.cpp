@@ -1,12 +1,12 @@
 #include "analysis/refactor/refactorings.hpp"
 
 #include "analysis/refactor/array_fixes.hpp"
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/refactor/padding.hpp"
 #include "analysis/refactor/record_editor.hpp"
 #include "analysis/refactor/smallest_order.hpp"
-#include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
-#include "analysis/support/limits.hpp"
+#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 
@@ -16,6 +16,16 @@ namespace {
 bool isWrittenAt(const Unit& unit, TokenRange range, const Location& point) {
     const Location text = unit.stream.locate(range);
     return text.file == point.file && text.span.touches(point.span);
+}
+
+/// The innermost global struct or block whose declaration is written at `offset`, if any.
+const Record* recordDeclaredAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
+    const Record* innermost = nullptr;
+    for (const Record* record : unit.globals.records) {
+        if (isWrittenAt(unit, record->declaration->range, {&file, {offset, offset}}))
+            innermost = record;
+    }
+    return innermost;
 }
 
 std::vector<const Member*> membersBeforeHoles(const RecordLayout& layout) {
@@ -30,7 +40,7 @@ std::vector<const Member*> membersBeforeHoles(const RecordLayout& layout) {
 /// A block ends with its last byte of data, so a tail makes it larger.
 void offerBlockTail(const Unit& unit, const RecordLayout& block, std::vector<Fix>& fixes) {
     const MemberLayout& last = block.members.back();
-    if (last.end() != block.size || last.type->isUnsizedArray() || endsInSpecializedArray(*last.type))
+    if (last.end() != block.size || isOpenEnded(*last.type))
         return;
     const std::uint64_t size = block.pointerStride.value_or(roundUp(*block.size, *block.alignment));
     if (size <= *block.size)
@@ -87,30 +97,17 @@ void offerOffsets(const Unit& unit, const RecordLayout& block, std::vector<Fix>&
 }
 
 void offerPackings(const Unit& unit, const RecordLayout& block, std::vector<Fix>& fixes) {
-    for (const Packing packing : {Packing::Std140, Packing::Std430, Packing::Scalar}) {
-        if (packing != block.packing) {
-            RecordEditor editor(unit, block);
-            editor.setPacking(packing);
-            editor.offer(format("Pack `{}` as {}", block.record->name, nameOf(packing)), fixes);
-        }
+    for (const Packing packing : fixedPackings) {
+        if (packing != block.packing)
+            offerPacking(unit, block, packing, fixes);
     }
 }
 
 } // namespace
 
-const Record* recordDeclaredAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
-    const Record* innermost = nullptr;
-    for (const Record* record : unit.globals.records) {
-        if (isWrittenAt(unit, record->declaration->range, {&file, {offset, offset}}))
-            innermost = record;
-    }
-    return innermost;
-}
-
 std::vector<Fix> refactoringsAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
     const Record* record = recordDeclaredAt(unit, file, offset);
-    if (!record || record->is(RecordKind::Interface) || record->members.empty() ||
-        record->members.size() > limits::refactoredMembers || !isFinished(*record))
+    if (!record || record->is(RecordKind::Interface) || record->members.empty() || !isEditable(*record))
         return {};
     Layouts assumed(unit.layouts.context());
     const std::span<const RecordLayout* const> known = unit.layouts.of(*record);

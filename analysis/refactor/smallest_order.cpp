@@ -101,13 +101,11 @@ std::vector<const Declaration*> smallestOrder(const RecordLayout& layout) {
     std::vector<Piece> pieces;
     for (Piece rest = layout.members; !rest.empty(); rest = rest.subspan(pieces.back().size()))
         pieces.push_back(rest.first(rest.front().member->declaration->declarators.size()));
-    const auto isOpenEnded = [](const MemberLayout& member) {
-        return member.type->isUnsizedArray() || endsInSpecializedArray(*member.type);
-    };
+    const auto needsLastPlace = [](const MemberLayout& member) { return isOpenEnded(*member.type); };
     if (pieces.size() > mostDeclarations ||
-        std::ranges::any_of(layout.members.first(layout.members.size() - 1), isOpenEnded))
+        std::ranges::any_of(layout.members.first(layout.members.size() - 1), needsLastPlace))
         return order;
-    const bool keepsLast = isOpenEnded(layout.members.back());
+    const bool keepsLast = needsLastPlace(layout.members.back());
     const Search search(layout, std::span(pieces).first(pieces.size() - (keepsLast ? 1 : 0)),
                         keepsLast ? pieces.back() : Piece());
     std::ranges::transform(search.best, order.begin(), [](Piece piece) { return piece.front().member->declaration; });

@@ -27,10 +27,17 @@ auto spells(std::string_view name) {
     return [hash = Name::of(name).hash](const Token& token) { return token.hash == hash; };
 }
 
+bool holdsStruct(const Type& type, const Record& record) {
+    const Type& inner = type.innermost();
+    if (!inner.is(TypeKind::Record))
+        return false;
+    return inner.record == &record ||
+           (inner.record->depth > record.depth && std::ranges::count(recordsWithin(*inner.record), &record) > 0);
+}
+
 bool mayHaveEffects(const Expr& expr, const Bindings& bindings) {
     const Symbol* callee = expr.kind == ExprKind::Call ? bindings[expr].symbol : nullptr;
-    return expr.kind == ExprKind::Assign || expr.operation == PlusPlus || expr.operation == MinusMinus ||
-           (callee && callee->asFunction()) ||
+    return expr.changesLeft() || (callee && callee->asFunction()) ||
            std::ranges::any_of(expr.operands, [&](const Expr* operand) { return mayHaveEffects(*operand, bindings); });
 }
 
@@ -65,18 +72,21 @@ void findLists(const Expr& list, const Type& type, const Record& record, const B
 } // namespace
 
 StructUses usesOfStruct(const Unit& unit, const Record& record) {
-    const std::uint32_t nameHash = Name::of(record.name).hash;
+    const Name name = Name::of(record.name);
+    const auto startsCall = [&](const Token& token) { return token.name() == name && (&token)[1].kind == LeftParen; };
     const auto isClue = [&](const Token& token) {
         const TokenKind next = (&token)[1].kind;
         if (token.kind == EqualEqual || token.kind == NotEqual)
             return next != Numeral;
-        return next == LeftParen ? token.hash == nameHash : next == LeftBrace && token.kind == Equal;
+        return startsCall(token) || (token.kind == Equal && next == LeftBrace);
     };
     StructUses uses;
+    std::ptrdiff_t parsedCalls = 0;
     visitCode(unit, isClue, [&](const SyntaxTree& tree, const Bindings& bindings) {
         for (const Expr* expr : tree.expressions) {
             if (expr->kind == ExprKind::Call) {
                 const ExprFacts& callee = bindings[expr->left()];
+                parsedCalls += startsCall(unit.stream[expr->left().token]) ? 1 : 0;
                 if (callee.isType && callee.type == record.type)
                     uses.constructions.push_back(constructionOf(expr->arguments(), bindings));
             } else if (expr->kind == ExprKind::Binary &&
@@ -89,6 +99,7 @@ StructUses usesOfStruct(const Unit& unit, const Record& record) {
                 findLists(*symbol->declarator->initializer, *symbol->type, record, bindings, uses);
         }
     });
+    uses.isHalfTyped = parsedCalls < std::ranges::count_if(unit.stream.tokens, startsCall);
     return uses;
 }
 

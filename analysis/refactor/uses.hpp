@@ -17,6 +17,8 @@ struct StructUses {
     std::vector<Construction> constructions;
     /// `==` or `!=` compares it whole, and so would compare its padding.
     bool isCompared = false;
+    /// Some constructor call could not be parsed, and is not among `constructions`.
+    bool isHalfTyped = false;
 };
 
 StructUses usesOfStruct(const Unit& unit, const Record& record);

@@ -5,7 +5,9 @@
 #include "analysis/semantics/member_finder.hpp"
 #include "analysis/support/format.hpp"
 
+#include <map>
 #include <set>
+#include <tuple>
 
 namespace glslayout {
 
@@ -13,19 +15,63 @@ extern const Rule blockMismatch;
 
 namespace {
 
-/// Whether two blocks of different stages are given the same bytes.
-bool shareBinding(const Record& a, const Record& b, TargetEnv env) {
-    if (a.recordKind != b.recordKind)
-        return false;
-    if (a.is(RecordKind::PushConstant))
-        return true;
-    if (!a.is(RecordKind::Uniform) && !a.is(RecordKind::Buffer))
-        return false;
-    // Without a binding, OpenGL matches blocks by name.
-    if (!a.binding.isWritten() || !b.binding.isWritten())
-        return env == TargetEnv::OpenGl && a.name == b.name;
-    const auto setOf = [](const Record& block) { return block.set.isWritten() ? block.set.value : 0; };
-    return a.binding.value && a.binding.value == b.binding.value && setOf(a) && setOf(a) == setOf(b);
+/// What gives a block its bytes: its kind, set and binding. Nothing where the shader does not say.
+using Binding = std::optional<std::tuple<RecordKind, std::uint32_t, std::uint32_t>>;
+
+bool takesBinding(const Record& block) {
+    return block.is(RecordKind::Uniform) || block.is(RecordKind::Buffer);
+}
+
+Binding bindingOf(const Record& block) {
+    if (block.is(RecordKind::PushConstant))
+        return {{block.recordKind, 0, 0}};
+    const std::optional<std::uint32_t> set = block.set.isWritten() ? block.set.value : 0;
+    if (!takesBinding(block) || !set || !block.binding.value)
+        return std::nullopt;
+    return {{block.recordKind, *set, *block.binding.value}};
+}
+
+/// The blocks of one stage.
+class StageBlocks {
+public:
+    explicit StageBlocks(const Unit& unit) : matchesByName_(unit.target().env == TargetEnv::OpenGl) {
+        for (const RecordLayout* block : unit.blocks()) {
+            const Record& record = *block->record;
+            byName_.try_emplace({record.recordKind, record.name}, block);
+            if (const Binding binding = bindingOf(record))
+                byBinding_[binding].push_back(block);
+        }
+    }
+
+    /// The block of another stage that is meant to agree with one of these, if there is one.
+    const RecordLayout* counterpartIn(const StageBlocks& peer, const Record& block) const {
+        const Binding binding = bindingOf(block);
+        if (const auto namesake = peer.byName_.find({block.recordKind, block.name}); namesake != peer.byName_.end()) {
+            const Record& other = *namesake->second->record;
+            const bool isUnbound = takesBinding(block) && (!block.binding.isWritten() || !other.binding.isWritten());
+            if (isUnbound ? matchesByName_ : binding && binding == bindingOf(other))
+                return namesake->second;
+        }
+        // Several blocks on one binding are deliberate views, so only namesakes are then meant to agree.
+        return soleBlockOn(binding) ? peer.soleBlockOn(binding) : nullptr;
+    }
+
+private:
+    const RecordLayout* soleBlockOn(const Binding& binding) const {
+        const auto found = byBinding_.find(binding);
+        return found != byBinding_.end() && found->second.size() == 1 ? found->second.front() : nullptr;
+    }
+
+    /// OpenGL does, for blocks that have no binding.
+    bool matchesByName_;
+    std::map<std::pair<RecordKind, std::string_view>, const RecordLayout*> byName_;
+    std::map<Binding, std::vector<const RecordLayout*>> byBinding_;
+};
+
+/// Stages may each have a range of the push constants, set apart by `offset`, and use the same names in it.
+bool areSeparateRanges(const RecordLayout& a, const RecordLayout& b) {
+    const auto startOf = [](const RecordLayout& layout) { return layout.membersByOffset().front()->offset; };
+    return a.record->is(RecordKind::PushConstant) && (startOf(a) >= b.size || startOf(b) >= a.size);
 }
 
 struct Mismatch {
@@ -37,7 +83,7 @@ using LayoutPairs = std::set<std::pair<const RecordLayout*, const RecordLayout*>
 
 /// The first member, at any depth, that both sides have and place differently.
 std::optional<Mismatch> findMismatch(const RecordLayout& ours, const RecordLayout& theirs, LayoutPairs& compared) {
-    if (!isFinished(*ours.record) || !isFinished(*theirs.record) || !compared.emplace(&ours, &theirs).second)
+    if (!ours.record->isFinished() || !theirs.record->isFinished() || !compared.emplace(&ours, &theirs).second)
         return std::nullopt;
     MemberFinder finder;
     for (const MemberLayout& member : ours.members) {
@@ -56,29 +102,17 @@ std::optional<Mismatch> findMismatch(const RecordLayout& ours, const RecordLayou
     return std::nullopt;
 }
 
-std::vector<const RecordLayout*> blocksBoundLike(const Record& block, const Unit& unit) {
-    std::vector<const RecordLayout*> found = unit.blocks();
-    std::erase_if(found,
-                  [&](const RecordLayout* other) { return !shareBinding(block, *other->record, unit.target().env); });
-    return found;
-}
-
 } // namespace
 
 void checkBlockMismatch(const Unit& unit, const Unit& peer, std::vector<Finding>& findings) {
+    const StageBlocks ourBlocks(unit);
+    const StageBlocks theirBlocks(peer);
     for (const RecordLayout* block : unit.blocks()) {
-        const Record& record = *block->record;
-        std::vector<const RecordLayout*> counterparts = blocksBoundLike(record, peer);
-        // Several blocks on one binding are deliberate views, so only namesakes are then meant to agree.
-        if (counterparts.size() > 1 || (counterparts.size() == 1 && blocksBoundLike(record, unit).size() > 1))
-            std::erase_if(counterparts, [&](const RecordLayout* other) { return other->record->name != record.name; });
+        const RecordLayout* counterpart = ourBlocks.counterpartIn(theirBlocks, *block->record);
         LayoutPairs compared;
         const std::optional<Mismatch> mismatch =
-            counterparts.empty() ? std::nullopt : findMismatch(*block, *counterparts.front(), compared);
-        // Stages may each have a range of the push constants, set apart by `offset`, and use the same names in it.
-        const auto startOf = [](const RecordLayout& layout) { return layout.membersByOffset().front()->offset; };
-        if (!mismatch || (record.is(RecordKind::PushConstant) && (startOf(*block) >= counterparts.front()->size ||
-                                                                  startOf(*counterparts.front()) >= block->size)))
+            counterpart ? findMismatch(*block, *counterpart, compared) : std::nullopt;
+        if (!mismatch || areSeparateRanges(*block, *counterpart))
             continue;
 
         const Member& ours = *mismatch->ours->member;

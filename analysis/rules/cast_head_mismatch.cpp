@@ -22,9 +22,12 @@ Field edited(const Field& field, RecordEditor& editor) {
 /// Edits the record that holds the first mismatch, field by field. It is offered if the head then agrees there.
 void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector<Fix>& fixes) {
     const RecordLayout& owner = *comparison.mismatch()->target.owner;
-    if (!isFinished(*owner.record))
+    if (!isEditable(*owner.record))
         return;
     RecordEditor editor(unit, owner);
+    // Each step lays the record out anew, and is named in the title.
+    constexpr std::size_t mostSteps = 64;
+    std::size_t stepCount = 0;
     std::string steps;
     for (const FieldPair& pair : comparison.head) {
         if (pair.target.owner != &owner)
@@ -32,8 +35,12 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
         const Member& member = *pair.target.layout->member;
         const Type& type = *pair.source.layout->type;
         const auto difference = [&] { return differenceOf(pair.source, edited(pair.target, editor)); };
+        if (difference() == Difference::None)
+            continue;
+        if (++stepCount > mostSteps)
+            return;
         const bool isSpellable = type.innermost().scalar && (!type.is(TypeKind::Array) || type.extent == Extent::Fixed);
-        if (difference() != Difference::None && isSpellable && !isSameType(type, *member.type)) {
+        if (isSpellable && !isSameType(type, *member.type)) {
             editor.setType(member, type);
             append(steps, "{} `{}` to `{}`{}", steps.empty() ? "Change" : ", change", member.name, spell(type),
                    isAccessed(unit, member) ? " but not the code that uses it" : "");
@@ -49,10 +56,10 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
                  fixes);
 }
 
-void offerPacking(const Unit& unit, const CastComparison& comparison, std::vector<Fix>& fixes) {
+void offerSourcesPacking(const Unit& unit, const CastComparison& comparison, std::vector<Fix>& fixes) {
     const RecordLayout& target = *comparison.target;
     const Packing packing = comparison.source->packing;
-    if (packing == target.packing || !allowsPacking(unit, *target.record, packing))
+    if (packing == target.packing || !isEditable(*target.record) || !allowsPacking(unit, *target.record, packing))
         return;
     RecordEditor editor(unit, target);
     editor.setPacking(packing);
@@ -77,7 +84,7 @@ std::optional<Finding> judge(const RuleContext& context, const CastComparison& c
                     const CastComparison compared = compareReferences(*source, *target);
                     std::vector<Fix> fixes;
                     offerRepair(unit, compared, fixes);
-                    offerPacking(unit, compared, fixes);
+                    offerSourcesPacking(unit, compared, fixes);
                     return fixes;
                 },
         };
@@ -100,7 +107,7 @@ void check(RuleContext& context) {
     for (const Reinterpretation& pair : context.addresses().reinterpretations) {
         const RecordLayout* source = context.unit.layoutOf(*pair.source);
         const RecordLayout* target = context.unit.layoutOf(*pair.target);
-        if (!source || !target || !isFinished(*pair.source) || !isFinished(*pair.target))
+        if (!source || !target || !pair.source->isFinished() || !pair.target->isFinished())
             continue;
         const auto [known, isNew] = comparisons.try_emplace({pair.source, pair.target});
         if (isNew)

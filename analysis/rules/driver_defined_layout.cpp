@@ -1,4 +1,4 @@
-#include "analysis/refactor/record_editor.hpp"
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -7,11 +7,8 @@ namespace {
 
 std::vector<Fix> namePacking(const Unit& unit, const RecordLayout& block) {
     std::vector<Fix> fixes;
-    for (const Packing packing : {Packing::Std430, Packing::Std140}) {
-        RecordEditor editor(unit, block);
-        editor.setPacking(packing);
-        editor.offer(format("Pack `{}` as {}", block.record->name, nameOf(packing)), fixes);
-    }
+    offerPacking(unit, block, Packing::Std430, fixes);
+    offerPacking(unit, block, Packing::Std140, fixes);
     return fixes;
 }
 

@@ -24,7 +24,7 @@ std::vector<Fix> fixesFor(const Unit& unit, const RecordLayout& layout, const CD
     const bool isTail = difference.kind == CDifference::Kind::Stride;
     const RecordLayout* owner =
         isTail || index > 0 ? ownerOfHoleAfter(layout, layout.members[isTail ? index : index - 1]) : nullptr;
-    if (!owner || std::ranges::count(structsSharedWithC(unit), owner->record) == 0)
+    if (!owner || !isEditable(*owner->record) || std::ranges::count(structsSharedWithC(unit), owner->record) == 0)
         return {};
     RecordEditor editor(unit, *owner);
     for (const MemberLayout& member : owner->members) {
@@ -40,7 +40,7 @@ std::vector<Fix> fixesFor(const Unit& unit, const RecordLayout& layout, const CD
 void checkStruct(RuleContext& context, const Record& record, CPlacement& placement) {
     for (const RecordLayout* layout : context.unit.layouts.of(record)) {
         const std::optional<CDifference> difference = layout->cause.empty() ? placement.compare(*layout) : std::nullopt;
-        if (!difference || difference->kind == CDifference::Kind::Inside || !isFinished(*layout->user))
+        if (!difference || difference->kind == CDifference::Kind::Inside || !layout->user->isFinished())
             continue;
         context.report({
             .location = context.locate(difference->member->member->token),
@@ -60,7 +60,7 @@ void check(RuleContext& context) {
         return;
     CPlacement placement(context.unit);
     for (const Record* record : shared) {
-        if (isFinished(*record))
+        if (record->isFinished())
             checkStruct(context, *record, placement);
     }
 }

@@ -1,10 +1,12 @@
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/refactor/edit.hpp"
 #include "analysis/refactor/qualifiers.hpp"
-#include "analysis/refactor/record_editor.hpp"
 #include "analysis/refactor/uses.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
 #include "analysis/support/format.hpp"
+
+#include <algorithm>
 
 namespace glslayout {
 namespace {
@@ -25,9 +27,7 @@ void checkAlign(RuleContext& context, const RecordLayout& block) {
         return;
     const auto namePacking = [&unit, &block] {
         std::vector<Fix> fixes;
-        RecordEditor editor(unit, block);
-        editor.setPacking(block.packing);
-        editor.offer(format("Write `{}` on `{}`", nameOf(block.packing), block.record->name), fixes);
+        offerPacking(unit, block, block.packing, fixes);
         return fixes;
     };
     const auto reason = [&] { return format("in glslang, since `{}` does not name its packing", record.name); };
@@ -45,24 +45,21 @@ void checkAlign(RuleContext& context, const RecordLayout& block) {
 /// Takes the alignment off a declaration where it is ignored, and writes it on each of the reference types.
 std::vector<Fix> moveAlignment(const Unit& unit, std::optional<Edit> removal, std::uint32_t alignment,
                                std::span<const RecordLayout* const> blocks) {
-    if (!removal)
+    constexpr std::size_t mostBlocks = 256;
+    if (!removal || blocks.empty() || blocks.size() > mostBlocks)
         return {};
     const std::string title = blocks.size() == 1
                                   ? format("Move it to the definition of `{}`", blocks.front()->record->name)
                                   : format("Move it to the {} reference types that follow", blocks.size());
-    Fix all{title, Safety::KeepsLayout, {*removal}};
-    for (const RecordLayout* block : blocks) {
-        RecordEditor editor(unit, *block);
-        editor.setReferenceAlignment(alignment);
-        const std::optional<Fix> fix = editor.finish(title);
-        if (!fix)
-            return {};
-        all.edits.insert(all.edits.end(), fix->edits.begin(), fix->edits.end());
-        if (fix->safety > all.safety) {
-            all.safety = fix->safety;
-            all.title = fix->title;
-        }
-    }
+    std::vector<Fix> parts;
+    for (const RecordLayout* block : blocks)
+        offerReferenceAlignment(unit, *block, alignment, title, parts);
+    if (parts.size() < blocks.size())
+        return {};
+    const Fix& leastSafe = *std::ranges::max_element(parts, {}, &Fix::safety);
+    Fix all{leastSafe.title, leastSafe.safety, {*removal}};
+    for (const Fix& part : parts)
+        all.edits.insert(all.edits.end(), part.edits.begin(), part.edits.end());
     return {all};
 }
 
@@ -86,23 +83,37 @@ void checkForwardDeclaration(RuleContext& context, const RecordLayout& block) {
            });
 }
 
+bool isDefaultStatement(const Declaration& declaration) {
+    return !declaration.type.name && !declaration.type.record && !declaration.isBroken;
+}
+
+/// The reference types that a default statement was meant for: up to the next statement that gives an alignment.
+std::vector<const RecordLayout*> typesBelow(const Unit& unit, const Declaration& statement) {
+    const auto next = std::ranges::find_if(unit.tree.declarations, [&](const Declaration* other) {
+        return other->range.begin >= statement.range.end && isDefaultStatement(*other) &&
+               referenceAlignOf(unit, *other).isWritten();
+    });
+    const TokenRange below{statement.range.end, next == unit.tree.declarations.end() ? noToken : (*next)->range.begin};
+    std::vector<const RecordLayout*> types;
+    for (const Record* record : unit.globals.records) {
+        if (below.contains(record->token) && record->is(RecordKind::BufferReference) &&
+            !record->referenceAlign.isWritten())
+            types.push_back(unit.layoutOf(*record));
+    }
+    return types;
+}
+
 void checkDefaultStatement(RuleContext& context, const Declaration& statement) {
     const QualifierValue align = referenceAlignOf(context.unit, statement);
     if (!align.value)
         return;
-    std::vector<const RecordLayout*> blocks = context.blocks();
-    std::erase_if(blocks, [&](const RecordLayout* block) {
-        const Record& record = *block->record;
-        return !record.is(RecordKind::BufferReference) || record.referenceAlign.isWritten() ||
-               record.token < statement.range.begin;
-    });
     report(context, *align.syntax,
            format("in a default statement: reference types keep the default of {}", defaultReferenceAlignment),
-           [&unit = context.unit, &statement, align, blocks] {
+           [&unit = context.unit, &statement, align] {
                const bool isAlone = statement.qualifiers.layout.size() == 1;
                const std::optional<Edit> removal = isAlone ? replaceTokens(unit.stream, statement.range, "")
                                                            : removeQualifier(unit.stream, *align.syntax);
-               return blocks.empty() ? std::vector<Fix>() : moveAlignment(unit, removal, *align.value, blocks);
+               return moveAlignment(unit, removal, *align.value, typesBelow(unit, statement));
            });
 }
 
@@ -131,7 +142,7 @@ void check(RuleContext& context) {
         checkForwardDeclaration(context, *block);
     }
     for (const Declaration* declaration : context.unit.tree.declarations) {
-        if (!declaration->type.name && !declaration->type.record && !declaration->isBroken)
+        if (isDefaultStatement(*declaration))
             checkDefaultStatement(context, *declaration);
     }
     for (const Record* record : context.unit.globals.records) {

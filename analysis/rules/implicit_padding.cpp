@@ -2,16 +2,17 @@
 #include "analysis/refactor/padding.hpp"
 #include "analysis/rules/member_checks.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 namespace glslayout {
 namespace {
 
 bool checkMember(RuleContext& context, const RecordLayout& layout, const MemberLayout& placed) {
     const Member& member = *placed.member;
-    const MemberLayout* next = memberBehindHole(layout, placed);
+    const MemberLayout* next = placed.behindPadding;
     // These holes are part of a fault that another rule reports.
-    if (!next || memberAheadOfPushedFiller(layout, *next) || memberAheadOfPushedFiller(layout, placed) ||
-        member.type->isUnsizedArray() || endsInSpecializedArray(*member.type))
+    if (!next || *placed.end() + *placed.paddingAfter != next->offset || memberAheadOfPushedFiller(layout, *next) ||
+        memberAheadOfPushedFiller(layout, placed) || isOpenEnded(*member.type))
         return false;
     const std::string reason =
         next->member->offset.isWritten()

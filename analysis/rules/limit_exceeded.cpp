@@ -5,7 +5,7 @@ namespace glslayout {
 namespace {
 
 void check(RuleContext& context) {
-    for (LimitBreach& breach : limitBreaches(context.unit, context.bodies()))
+    for (LimitBreach& breach : limitBreaches(context.unit, context.notableBodies()))
         context.report({breach.location, std::move(breach.message)});
 }
 

@@ -35,14 +35,15 @@ a struct or block, these refactorings are offered too:
 
 Padding is made of scalars that the shader has enabled, and is named like the file's own fillers. A struct's constructor
 calls and initializer lists are kept in step. A struct gets no padding if that would change its layout under another
-packing that uses it, or if `==` compares it.
+packing that uses it, if `==` compares it, or while one of its constructor calls is half typed.
 
 `glslayout check --fix` and the editor's `source.fixAll` apply only preferred fixes that keep every layout. They leave
-out a fix whose effect reaches past what one shader shows, which the editor still offers with a remark:
+out a fix whose effect reaches past what one shader shows, which the editor still offers:
 
 - New members for a struct in a header, since other shaders may construct it or use another packing.
 - New members for a block of an OpenGL graphics stage, or for a struct that passes between stages.
-- Any change to a declaration that depends on an `#if`, on a macro from the settings, or on the includer of its header.
+- Any change to a declaration that depends on an `#if`, on a macro from the settings, on the includer of its header, or
+  on a missing include. Where the fix suits only the present numbers, its title names the cause: "depends on `COUNT`".
 
 `--fix` edits only the files that it is given or finds in a given folder. It replaces each at once, and keeps its mode,
 byte-order mark and line ends. A file that cannot be written, or has changed since it was read, stays as it is.

@@ -10,7 +10,7 @@ template <typename Check>
 void checkMembers(RuleContext& context, Check check) {
     for (const Record* record : context.unit.globals.records) {
         const std::span<const RecordLayout* const> layouts = context.unit.layouts.of(*record);
-        if (layouts.empty() || !isFinished(*record))
+        if (layouts.empty() || !record->isFinished())
             continue;
         for (const Member& member : record->members) {
             for (const RecordLayout* layout : layouts) {

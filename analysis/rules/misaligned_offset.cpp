@@ -23,7 +23,7 @@ bool checkMember(RuleContext& context, const RecordLayout& block, const MemberLa
         return false;
     // An `align` rounds the offset up by design, so only the type's own alignment counts.
     const std::uint64_t alignment =
-        *Layouts(context.unit.layouts.context())
+        *Layouts({.hasBindlessTextures = context.unit.layouts.context().hasBindlessTextures})
              .layOutType(*member.type, block.packing, member.isRowMajor.value_or(block.isRowMajor))
              .alignment;
     if (*written % alignment == 0)

@@ -1,6 +1,6 @@
 #include "analysis/addresses/addresses.hpp"
 #include "analysis/addresses/reference_alignment.hpp"
-#include "analysis/refactor/record_editor.hpp"
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -14,12 +14,11 @@ std::string describeConsequence(const Misalignment& fault) {
                   fault.access.empty() ? "An access to its first member" : "An access through it", fault.claimed);
 }
 
-std::vector<Fix> lowerAlignment(const Unit& unit, const RecordLayout& layout, std::uint32_t alignment) {
+std::vector<Fix> lowerAlignment(const Unit& unit, const RecordLayout& layout, std::uint64_t alignment) {
     std::vector<Fix> fixes;
     if (alignment >= widestScalarOf(*layout.record).size) {
-        RecordEditor editor(unit, layout);
-        editor.setReferenceAlignment(alignment);
-        editor.offer(format("Lower the alignment of `{}` to {}", layout.record->name, alignment), fixes);
+        offerReferenceAlignment(unit, layout, alignment,
+                                format("Lower the alignment of `{}` to {}", layout.record->name, alignment), fixes);
     }
     return fixes;
 }
@@ -36,8 +35,7 @@ void report(RuleContext& context, const Cast& cast, const RecordLayout& layout) 
                                         : Note{context.locate(target.token),
                                                format("`{}` has no `buffer_reference_align`", target.name)}},
         .fixes = [&unit = context.unit, &layout,
-                  alignment =
-                      static_cast<std::uint32_t>(fault.alignment)] { return lowerAlignment(unit, layout, alignment); },
+                  alignment = fault.alignment] { return lowerAlignment(unit, layout, alignment); },
         .severity = fault.breaksAccess() ? Severity::Warning : Severity::Hint,
     };
     if (fault.breaksAccess() && !fault.access.empty())
@@ -49,7 +47,7 @@ void report(RuleContext& context, const Cast& cast, const RecordLayout& layout) 
 
 void check(RuleContext& context) {
     for (const Cast& cast : context.addresses().casts) {
-        if (cast.misalignment && isFinished(*cast.target))
+        if (cast.misalignment && cast.target->isFinished())
             report(context, cast, *context.unit.layoutOf(*cast.target));
     }
 }

@@ -1,6 +1,7 @@
 #include "analysis/refactor/padding.hpp"
 #include "analysis/rules/member_checks.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 
 namespace glslayout {
 namespace {

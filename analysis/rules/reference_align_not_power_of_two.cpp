@@ -1,6 +1,5 @@
-#include "analysis/addresses/linear_form.hpp"
 #include "analysis/addresses/reference_alignment.hpp"
-#include "analysis/refactor/record_editor.hpp"
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -17,14 +16,13 @@ std::vector<Fix> validValues(const Unit& unit, const RecordLayout& layout) {
     const std::uint32_t nearest = std::max(isNearerAbove ? 2 * below : below, lowest);
 
     std::vector<Fix> fixes;
-    const auto offer = [&](std::uint32_t alignment, std::string_view reason) {
-        RecordEditor editor(unit, layout);
-        editor.setReferenceAlignment(alignment);
-        editor.offer(format("Change the alignment to {}, {}", alignment, reason), fixes);
+    const auto offer = [&](std::uint64_t alignment, std::string_view reason) {
+        offerReferenceAlignment(unit, layout, alignment, format("Change the alignment to {}, {}", alignment, reason),
+                                fixes);
     };
     // Addresses that are 12 bytes apart are aligned to 4, and to neither 8 nor 16.
     if (const std::uint64_t divisor = alignmentOf(written); divisor >= lowest && divisor < nearest)
-        offer(static_cast<std::uint32_t>(divisor), format("which every multiple of {} has", written));
+        offer(divisor, format("which every multiple of {} has", written));
     offer(nearest, "the nearest valid value");
     return fixes;
 }

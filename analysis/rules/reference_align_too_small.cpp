@@ -1,5 +1,5 @@
 #include "analysis/addresses/reference_alignment.hpp"
-#include "analysis/refactor/record_editor.hpp"
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -27,9 +27,8 @@ std::set<const Record*> usedTypes(RuleContext& context) {
 
 std::vector<Fix> raiseAlignment(const Unit& unit, const RecordLayout& layout, std::uint32_t alignment) {
     std::vector<Fix> fixes;
-    RecordEditor editor(unit, layout);
-    editor.setReferenceAlignment(alignment);
-    editor.offer(format("Raise the alignment of `{}` to {}", layout.record->name, alignment), fixes);
+    offerReferenceAlignment(unit, layout, alignment,
+                            format("Raise the alignment of `{}` to {}", layout.record->name, alignment), fixes);
     return fixes;
 }
 

@@ -1,5 +1,5 @@
 #include "analysis/addresses/expressions.hpp"
-#include "analysis/refactor/record_editor.hpp"
+#include "analysis/refactor/block_fixes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
 #include "analysis/support/format.hpp"
@@ -32,9 +32,9 @@ bool steps(const Expr& arithmetic, const Bindings& bindings) {
 
 std::vector<Fix> writeAlignment(const Unit& unit, const RecordLayout& layout) {
     std::vector<Fix> fixes;
-    RecordEditor editor(unit, layout);
-    editor.setReferenceAlignment(static_cast<std::uint32_t>(*layout.alignment));
-    editor.offer(format("Write `buffer_reference_align = {}` on `{}`", *layout.alignment, layout.record->name), fixes);
+    offerReferenceAlignment(
+        unit, layout, *layout.alignment,
+        format("Write `buffer_reference_align = {}` on `{}`", *layout.alignment, layout.record->name), fixes);
     return fixes;
 }
 
@@ -55,10 +55,10 @@ void check(RuleContext& context) {
     const auto isPadded = [&](const RecordLayout* layout) { return isPaddedByDefault(context.unit.stream, *layout); };
     if (std::ranges::none_of(context.blocks(), isPadded))
         return;
-    for (const Body& body : context.bodies()) {
+    for (const Body& body : context.notableBodies()) {
         for (const Expr* expr : body.tree.expressions) {
             const Record* stepped = steppedType(*expr, body.bindings);
-            const RecordLayout* layout = stepped && isFinished(*stepped) ? context.unit.layoutOf(*stepped) : nullptr;
+            const RecordLayout* layout = stepped && stepped->isFinished() ? context.unit.layoutOf(*stepped) : nullptr;
             if (layout && isPadded(layout) && steps(*expr, body.bindings))
                 report(context, *expr, *layout);
         }

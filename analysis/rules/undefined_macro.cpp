@@ -39,18 +39,16 @@ std::optional<UndefinedMacro> undefinedInCode(const Unit& unit, const Location& 
 
 } // namespace
 
-std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location& location,
-                                               const CompileMessage& error) {
-    const std::string_view quoted = error.token;
+std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location& location, std::string_view quoted,
+                                               std::string_view problem) {
     // ES refuses an undefined name in `#if`, where the others read it as 0.
     const bool isInDirective = quoted == "#error" || quoted == "preprocessor evaluation";
     if (const std::optional<UndefinedMacro> inCode =
             isInDirective ? std::nullopt : undefinedInCode(unit, location, quoted))
         return inCode;
-    const std::optional<Location> tested = isInDirective ? switchAround(unit.stream, location)
-                                           : error.text.starts_with("undeclared")
-                                               ? switchWithholding(unit.stream, quoted)
-                                               : std::nullopt;
+    const std::optional<Location> tested = isInDirective                       ? switchAround(unit.stream, location)
+                                           : problem.starts_with("undeclared") ? switchWithholding(unit.stream, quoted)
+                                                                               : std::nullopt;
     return tested ? std::optional(UndefinedMacro{tested->file->text(tested->span), *tested}) : std::nullopt;
 }
 

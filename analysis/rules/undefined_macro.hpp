@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/compilation/job.hpp"
 #include "analysis/rules/rule.hpp"
 
 namespace glslayout {
@@ -11,8 +10,10 @@ struct UndefinedMacro {
 };
 
 /// The upper-case name that nothing defines, if one is the cause of a compile error at `location`.
-/// It may stand in the code, or in the condition that led to an `#error` or left a declaration out.
-std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location& location, const CompileMessage& error);
+/// `quoted` is the token that glslang names, and `problem` what it says of that.
+/// The name may stand in the code, or in the condition that led to an `#error` or left a declaration out.
+std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location& location, std::string_view quoted,
+                                               std::string_view problem);
 
 /// Adds the rule's finding on that name.
 void reportUndefinedMacro(const Unit& unit, const UndefinedMacro& macro, std::vector<Finding>& findings);

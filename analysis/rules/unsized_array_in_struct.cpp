@@ -11,7 +11,7 @@ bool hasUnsizedInnerDimension(const Type& type) {
 
 void check(RuleContext& context) {
     for (const Record* record : context.unit.globals.records) {
-        if (record->is(RecordKind::Interface) || !isFinished(*record))
+        if (record->is(RecordKind::Interface) || !record->isFinished())
             continue;
         for (const Member& member : record->members) {
             std::string message;

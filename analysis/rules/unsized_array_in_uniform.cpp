@@ -48,8 +48,7 @@ void check(RuleContext& context) {
         std::string message = format("`{}` does not grow with the buffer, since `{}` is a {} block", last.member->name,
                                      record.name, isPushConstant ? "push-constant" : "uniform");
         if (last.size)
-            append(message, ": its constant indices give it the length {}",
-                   roundUp(*last.size, *last.stride) / *last.stride);
+            append(message, ": its constant indices give it the length {}", last.strideCount());
         context.report({
             .location = context.locate(last.member->token),
             .message = std::move(message),

@@ -42,7 +42,7 @@ void checkArithmetic(RuleContext& context, const Expr& expr, const Record& stepp
 void check(RuleContext& context) {
     if (!context.hasReferenceTypes())
         return;
-    for (const Body& body : context.bodies()) {
+    for (const Body& body : context.notableBodies()) {
         for (const Expr* expr : body.tree.expressions) {
             if (expr->kind == ExprKind::Call)
                 checkLength(context, body.bindings, *expr);

@@ -185,6 +185,7 @@ std::span<Member> Binder::bindMembers(Record& record) {
         member.token = token;
         member.declaration = &declaration;
         member.type = &unknownBecause("?", cause);
+        record.hasUnreadableMember = true;
     };
 
     for (const Declaration* declaration : record.syntax->members) {

@@ -5,6 +5,8 @@
 #include "analysis/semantics/constant.hpp"
 #include "analysis/syntax/tree.hpp"
 
+#include <array>
+
 namespace glslayout {
 
 struct Function;
@@ -70,6 +72,9 @@ enum class RecordKind : std::uint8_t {
 
 enum class Packing : std::uint8_t { Std140, Std430, Scalar, Shared, Packed };
 
+/// Those under which the shader alone decides the offsets.
+constexpr std::array fixedPackings{Packing::Std140, Packing::Std430, Packing::Scalar};
+
 enum class PackingSource : std::uint8_t {
     /// Nothing names one, so the kind of block decides.
     KindOfBlock,
@@ -102,6 +107,7 @@ struct Record : Symbol {
     bool hasMatrix = false;
     /// There is a texture, a sampler or a buffer in it at some depth, as only a heap allows.
     bool hasDescriptor = false;
+    bool hasUnreadableMember = false;
     /// How many structs lie within one another here, itself included.
     std::uint32_t depth = 1;
     std::optional<std::uint32_t> componentCount;
@@ -109,6 +115,10 @@ struct Record : Symbol {
     bool is(RecordKind other) const { return recordKind == other; }
     /// A block whose members have offsets.
     bool isMemoryBlock() const { return syntax && !is(RecordKind::Struct) && !is(RecordKind::Interface); }
+    /// It is closed, and has no half-typed member or qualifier.
+    bool isFinished() const { return cause.empty() && !hasUnreadableMember; }
+    /// Its members are reached only through a `.`, so their names are no globals.
+    bool hasOwnScope() const { return is(RecordKind::Struct) || is(RecordKind::BufferReference) || instance; }
     /// glslang applies `align` and checks `offset` only in such a block.
     bool fixesOffsetsEarly() const {
         return packingSource == PackingSource::Written || is(RecordKind::PushConstant) || is(RecordKind::ShaderRecord);

@@ -51,6 +51,7 @@ struct Type {
 
     bool is(TypeKind other) const { return kind == other; }
     bool isUnsizedArray() const { return kind == TypeKind::Array && extent == Extent::Unsized; }
+    bool isSpecializedArray() const { return extent == Extent::Specialized || extent == Extent::SpecializedExpression; }
     bool isIntegerScalar() const { return kind == TypeKind::Scalar && scalar->isInteger(); }
     /// The type itself, or for an array what its last dimension holds.
     const Type& innermost() const { return kind == TypeKind::Array ? element->innermost() : *this; }

@@ -23,8 +23,13 @@ constexpr std::uint32_t chainLength = 2'000;
 constexpr std::uint32_t constantComponents = 65'536;
 /// Members of one layout once its nested structs are opened up.
 constexpr std::uint64_t openedMembers = 100'000;
-/// Members of a struct or block that is offered refactorings, which are worked out at each move of the cursor.
-constexpr std::size_t refactoredMembers = 2'000;
+/// Members of a struct or block that is offered fixes and refactorings, which are worked out at each move of the
+/// cursor.
+constexpr std::size_t editedMembers = 2'000;
+/// Tokens that applying all fixes may pass over. Each fix that is tried counts the whole unit.
+constexpr std::size_t fixAllTokens = 20'000'000;
+/// Blocks and their members in one export.
+constexpr std::size_t exportedNames = 150'000;
 /// Functions of one name. Each call is held against them all.
 constexpr std::size_t overloads = 1'024;
 /// Findings that one rule lists for one unit.

@@ -51,6 +51,10 @@ struct Expr {
     const Expr& left() const { return *operands[0]; }
     const Expr& right() const { return *operands[1]; }
     std::span<const Expr* const> arguments() const { return operands.subspan(1); }
+    /// An assignment, `++` or `--`.
+    bool changesLeft() const {
+        return kind == ExprKind::Assign || operation == TokenKind::PlusPlus || operation == TokenKind::MinusMinus;
+    }
 };
 
 /// One entry of `layout(...)`.

@@ -4,6 +4,7 @@
 #include "analysis/compilation/make_job.hpp"
 #include "analysis/compilation/unreached_header.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/cli/fix.hpp"
 #include "server/compiler/compiler_process.hpp"
 #include "server/platform/standard_streams.hpp"
@@ -140,9 +141,6 @@ std::string textOf(std::span<const Diagnostic> diagnostics, std::size_t fileCoun
         if (showsAll || diagnostic.severity <= Severity::Warning)
             text += diagnosticText(diagnostic, isColoured);
     }
-    const auto counted = [](std::size_t count, std::string_view noun) {
-        return format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
     const auto countOf = [&](Severity severity) {
         return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
     };

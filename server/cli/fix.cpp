@@ -1,6 +1,6 @@
 #include "server/cli/fix.hpp"
 
-#include "analysis/refactor/fix_all.hpp"
+#include "analysis/rules/fix_all.hpp"
 #include "analysis/support/format.hpp"
 #include "server/workspace/replace_file.hpp"
 

@@ -1,7 +1,7 @@
 #include "server/features/code_actions.hpp"
 
-#include "analysis/refactor/fix_all.hpp"
 #include "analysis/refactor/refactorings.hpp"
+#include "analysis/rules/fix_all.hpp"
 #include "server/features/features.hpp"
 
 #include <algorithm>

@@ -145,10 +145,8 @@ std::string byteMapHtml(const std::vector<ByteMap>& maps, ByteMapTargets& target
         for (const ByteRow& row : map.rows)
             appendRow(html, map, row, targets);
         html += "</tbody></table>\n";
-        for (const ByteMapSide& side : map.sides) {
-            for (const ByteNote& note : side.notes)
-                append(html, "<p>{}</p>\n", withCode(describe(note)));
-        }
+        for (const std::string& note : footnotesOf(map))
+            append(html, "<p>{}</p>\n", withCode(note));
         html += "</section>\n";
     }
     return html;

@@ -1,6 +1,7 @@
 #include "server/render/byte_map_text.hpp"
 
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/render/layout_text.hpp"
 
 #include <algorithm>
@@ -57,10 +58,8 @@ public:
         lines.push_back({overEachSide([&](const RecordLayout&) { return ruler(); }, "ruler")});
         for (const ByteRow& row : map_.rows)
             lines.push_back(lineOf(row));
-        for (const ByteMapSide& side : map_.sides) {
-            for (const ByteNote& note : side.notes)
-                lines.push_back({{describe(note), "note"}});
-        }
+        for (std::string& note : footnotesOf(map_))
+            lines.push_back({{std::move(note), "note"}});
     }
 
 private:
@@ -110,8 +109,7 @@ private:
                    : run.kind == RunKind::Data ? names.back().substr(0, room - 1) + "…"
                                                : "";
             if (fitting == names.end())
-                append(margin, "{}{}", margin.empty() ? "" : ", ",
-                       run.kind == RunKind::Data ? run.path : names.front());
+                appendItem(margin, ", ", run.kind == RunKind::Data ? run.path : names.front());
         }
         if (!name.empty() && columnsOf(name) < room)
             name += ' ';

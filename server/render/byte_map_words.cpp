@@ -2,12 +2,27 @@
 
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/render/layout_text.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace glslayout {
+namespace {
+
+std::string describe(const ByteNote& note) {
+    constexpr std::size_t namedPaths = 6;
+    std::string paths;
+    for (const std::string& path : std::span(note.paths).first(std::min(note.paths.size(), namedPaths)))
+        appendItem(paths, ", ", path);
+    if (note.paths.size() > namedPaths)
+        append(paths, " and {} more", note.paths.size() - namedPaths);
+    return note.cause.empty() ? format("{}: drawn before specialization, which can change the length", paths)
+                              : format("{}: unknown: {}", paths, note.cause);
+}
+
+} // namespace
 
 std::size_t ByteMapTargets::indexOf(const Member& member) {
     const auto [entry, isNew] = indices_.try_emplace(&member, members_.size());
@@ -17,7 +32,7 @@ std::size_t ByteMapTargets::indexOf(const Member& member) {
 }
 
 std::string factsOf(const RecordLayout& layout) {
-    return format("{}{}{}", describePacking(layout), factSeparator, describeSizeAndWaste(layout));
+    return format("{}{}{}", packingLabel(layout), factSeparator, describeSizeAndWaste(layout));
 }
 
 std::string_view nameOf(RunKind kind) {
@@ -39,15 +54,13 @@ bool isLabelled(const ByteCell& cell, const ByteRun& run) {
     return hasFullRow ? cell.width == rowBytes : !cell.isContinued;
 }
 
-std::string describe(const ByteNote& note) {
-    constexpr std::size_t namedPaths = 6;
-    std::string paths;
-    for (const std::string& path : std::span(note.paths).first(std::min(note.paths.size(), namedPaths)))
-        append(paths, "{}{}", paths.empty() ? "" : ", ", path);
-    if (note.paths.size() > namedPaths)
-        append(paths, " and {} more", note.paths.size() - namedPaths);
-    return note.cause.empty() ? format("{}: drawn before specialization, which can change the length", paths)
-                              : format("{}: unknown: {}", paths, note.cause);
+std::vector<std::string> footnotesOf(const ByteMap& map) {
+    std::vector<std::string> lines;
+    for (const ByteMapSide& side : map.sides)
+        std::ranges::transform(side.notes, std::back_inserter(lines), describe);
+    if (map.omitted > 0)
+        lines.push_back(format("Not drawn: {} more", map.omitted));
+    return lines;
 }
 
 } // namespace glslayout

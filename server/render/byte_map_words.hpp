@@ -27,7 +27,7 @@ std::string_view nameOf(RunKind kind);
 std::string labelOf(const ByteRun& run);
 /// Whether a cell has its run's label. Of a fold or a hole that goes on over rows, only the full rows do.
 bool isLabelled(const ByteCell& cell, const ByteRun& run);
-/// Such as "a, b: unknown: needs `N`, which is not defined".
-std::string describe(const ByteNote& note);
+/// The lines that go below a map, such as "a, b: unknown: needs `N`, which is not defined".
+std::vector<std::string> footnotesOf(const ByteMap& map);
 
 } // namespace glslayout

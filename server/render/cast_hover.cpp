@@ -1,6 +1,6 @@
 #include "analysis/addresses/comparison.hpp"
-#include "analysis/refactor/padding.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
 
@@ -9,18 +9,12 @@
 namespace glslayout {
 namespace {
 
-constexpr std::size_t maxRows = 100;
-
-std::string declarationOf(const Field& field) {
-    return field.layout->member->declarator ? spell(*field.layout->type, field.name()) : "(unfinished)";
-}
-
 /// The type's name, then a line for each field.
 std::vector<std::string> columnOf(const RecordLayout& layout, std::span<const Field> fields) {
-    const std::span<const Field> shown = fields.first(std::min(fields.size(), maxRows));
-    std::vector<std::string> lines{format("offset  {} ({})", layout.record->name, describePacking(layout))};
+    const std::span<const Field> shown = fields.first(std::min(fields.size(), mostHoverRows));
+    std::vector<std::string> lines{format("offset  {} ({})", layout.record->name, packingLabel(layout))};
     for (const Field& field : shown)
-        lines.push_back(format("{:>6}  {}", field.offset ? std::to_string(*field.offset) : "?", declarationOf(field)));
+        lines.push_back(format("{:>6}  {}", bytesCell(field.offset), declarationOf(*field.layout->member)));
     if (fields.size() > shown.size())
         lines.push_back(format("and {} more members", fields.size() - shown.size()));
     return lines;
@@ -35,7 +29,7 @@ std::string sideBySide(const CastComparison& comparison) {
     right.resize(rows);
     std::string text;
     for (std::size_t row = 0; row < rows; ++row) {
-        const bool agrees = row > 0 && row <= std::min(comparison.agreeing, maxRows);
+        const bool agrees = row > 0 && row <= std::min(comparison.agreeing, mostHoverRows);
         if (right[row].empty())
             append(text, "{}\n", left[row]);
         else
@@ -56,10 +50,10 @@ std::string describeAgreement(const CastComparison& comparison) {
     const Field& a = comparison.sourceFields[comparison.agreeing];
     const Field& b = comparison.targetFields[comparison.agreeing];
     if (differenceOf(a, b) == Difference::None || !a.offset || !b.offset)
-        return format("Whether they agree from `{}` on is unknown.", declarationOf(b));
+        return format("Whether they agree from `{}` on is unknown.", declarationOf(*b.layout->member));
     return format("They stop agreeing at offset {}: `{}` has `{}` at {}, and `{}` has `{}` at {}.",
-                  std::min(*a.offset, *b.offset), source, declarationOf(a), *a.offset, target, declarationOf(b),
-                  *b.offset);
+                  std::min(*a.offset, *b.offset), source, declarationOf(*a.layout->member), *a.offset, target,
+                  declarationOf(*b.layout->member), *b.offset);
 }
 
 std::string describeNeed(const RecordLayout& source, const RecordLayout& target) {

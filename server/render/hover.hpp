@@ -8,6 +8,9 @@ namespace glslayout {
 /// What there is to say about the bytes of whatever the cursor is on. It is empty if there is nothing.
 Page describeCursor(const Cursor& cursor);
 
+/// Members past this many are only counted.
+constexpr std::size_t mostHoverRows = 100;
+
 // The kinds of hover, each in a file of its own.
 
 /// `use` is the expression that names the member, or null at its declaration.

@@ -8,14 +8,6 @@
 namespace glslayout {
 namespace {
 
-std::string cell(Bytes bytes) {
-    return bytes ? std::to_string(*bytes) : "?";
-}
-
-std::string declarationOf(const Member& member) {
-    return member.declarator ? spell(*member.type, member.name) : "(unfinished)";
-}
-
 /// Each stride as a fact, with a separator before it.
 std::string strideFacts(const TypeLayout& layout) {
     std::string text;
@@ -50,21 +42,24 @@ public:
         const std::string indent(std::size_t{2} * depth, ' ');
         const std::vector<const MemberLayout*> members = layout.membersByOffset();
         if (!members.empty() && members.front()->offset > 0U)
-            add({cell(base), cell(members.front()->offset), indent + "(unused)"});
+            add({bytesCell(base), bytesCell(members.front()->offset), indent + "(unused)"});
         for (const MemberLayout* member : members) {
             if (rows_.size() > options_.maxRows) {
                 ++omitted_;
                 continue;
             }
             const std::string strides = strideFacts(*member);
-            add({cell(from(member->offset)), member->isRuntimeSized ? "" : cell(member->size),
+            add({bytesCell(from(member->offset)), member->isRuntimeSized ? "" : bytesCell(member->size),
                  indent + declarationOf(*member->member),
                  strides.substr(std::min(strides.size(), factSeparator.size()))});
             if (const RecordLayout* nested = member->innermost().record; nested && depth < options_.depth)
                 addMembers(*nested, from(member->offset), depth + 1);
-            if (member->paddingAfter > 0U)
-                add({cell(from(member->end())), cell(member->paddingAfter),
+            if (member->paddingAfter > 0U) {
+                // A member that lies within another ends before the padding starts.
+                const Bytes end = member->behindPadding ? member->behindPadding->offset : layout.size;
+                add({bytesCell(from(*end - *member->paddingAfter)), bytesCell(member->paddingAfter),
                      format("{}(padding: {})", indent, paddingReason(layout, *member))});
+            }
         }
     }
 
@@ -110,8 +105,12 @@ std::string describeBytes(Bytes bytes) {
     return bytes ? std::to_string(*bytes) : "unknown";
 }
 
-std::string describePacking(const RecordLayout& layout) {
-    return format("{}{}", nameOf(layout.packing), layout.isRowMajor && layout.record->hasMatrix ? ", row_major" : "");
+std::string bytesCell(Bytes bytes) {
+    return bytes ? std::to_string(*bytes) : "?";
+}
+
+std::string declarationOf(const Member& member) {
+    return member.declarator ? spell(*member.type, member.name) : "(unfinished)";
 }
 
 std::string describeKindAndName(const Record& record) {
@@ -148,7 +147,7 @@ std::string recordFacts(const RecordLayout& layout) {
 
 std::string packingOrigin(const RecordLayout& layout) {
     const Record& record = *layout.record;
-    const std::string packing = describePacking(layout);
+    const std::string packing = packingLabel(layout);
     if (record.is(RecordKind::Struct))
         return layout.user ? format("{}, as in `{}`", packing, layout.user->name) : packing;
     if (!record.cause.empty())
@@ -161,12 +160,8 @@ std::string packingOrigin(const RecordLayout& layout) {
 }
 
 std::string paddingReason(const RecordLayout& owner, const MemberLayout& member) {
-    const std::uint64_t end = *member.end() + *member.paddingAfter;
-    const auto startsAtEnd = [&](const MemberLayout& other) { return other.offset == end; };
-    const bool isNextInOrder = !member.member->isLast() && startsAtEnd((&member)[1]);
-    const MemberLayout* next =
-        isNextInOrder ? &member + 1 : std::to_address(std::ranges::find_if(owner.members, startsAtEnd));
-    if (next == std::to_address(owner.members.end()))
+    const MemberLayout* next = member.behindPadding;
+    if (!next)
         return format("the size of {} rounds up to a multiple of {}", owner.record->name,
                       describeBytes(owner.alignment));
     if (next->member->offset.isWritten())
@@ -191,11 +186,11 @@ std::string comparisonTable(std::span<const RecordLayout* const> layouts, std::s
     const std::span<const Member> members = layouts.front()->record->members;
     std::vector<std::string> rows(std::min(members.size(), maxRows) + 1);
     for (const RecordLayout* layout : layouts) {
-        const std::string heading = describePacking(*layout);
-        const std::size_t width = std::max(heading.size(), cell(layout->size).size());
+        const std::string heading = packingLabel(*layout);
+        const std::size_t width = std::max(heading.size(), bytesCell(layout->size).size());
         append(rows[0], "{:>{}}  ", heading, width);
         for (std::size_t i = 1; i < rows.size(); ++i)
-            append(rows[i], "{:>{}}  ", cell(layout->members[i - 1].offset), width);
+            append(rows[i], "{:>{}}  ", bytesCell(layout->members[i - 1].offset), width);
     }
     std::string text = rows[0] + "(offsets)\n";
     for (std::size_t i = 1; i < rows.size(); ++i)

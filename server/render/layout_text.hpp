@@ -2,18 +2,18 @@
 
 // Layouts in words and tables, for hovers and `show`. A fact is a label and then a decimal number.
 
-#include "analysis/layout/layout.hpp"
+#include "analysis/queries/packing_text.hpp"
 
 #include <string>
 
 namespace glslayout {
 
-constexpr std::string_view factSeparator = " · ";
-
 /// The number, or "unknown".
 std::string describeBytes(Bytes bytes);
-/// `std430`, or `std430, row_major` where that matters.
-std::string describePacking(const RecordLayout& layout);
+/// The same for a table, where that is `?`.
+std::string bytesCell(Bytes bytes);
+/// `vec3 drift`.
+std::string declarationOf(const Member& member);
 /// `buffer Swarm`, `struct Mote`.
 std::string describeKindAndName(const Record& record);
 

@@ -1,8 +1,8 @@
 #include "analysis/layout/access.hpp"
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/record_layouts.hpp"
-#include "analysis/refactor/padding.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
 
@@ -54,9 +54,8 @@ void explainStrides(Page& page, const MemberLayout& member) {
     }
     const TypeLayout& matrix = member.innermost();
     if (matrix.stride) {
-        const std::uint64_t data = std::uint64_t{matrix.type->scalar->size} *
-                                   (matrix.isRowMajor ? matrix.type->length : matrix.type->element->length);
-        page.line(format("Each of the {} {} has {} of data in {}.", *matrix.size / *matrix.stride,
+        const std::uint64_t data = *matrix.stride - *stridePadding(matrix);
+        page.line(format("Each of the {} {} has {} of data in {}.", matrix.strideCount(),
                          matrix.isRowMajor ? "rows" : "columns", bytesText(data), *matrix.stride));
     }
 }
@@ -76,7 +75,7 @@ void explainLength(Page& page, const MemberLayout& member) {
 void explain(Page& page, const Unit& unit, const RecordLayout& owner, const MemberLayout& member) {
     addCause(page, member.cause);
     const MemberLayout* previous = member.member->index > 0 ? &member - 1 : nullptr;
-    if (previous && previous->paddingAfter > 0U && *previous->end() + *previous->paddingAfter == member.offset)
+    if (previous && previous->behindPadding == &member)
         page.line(format("It follows a hole of {}: {}.", bytesText(*previous->paddingAfter),
                          paddingReason(owner, *previous)));
     if (member.paddingAfter > 0U)
@@ -95,7 +94,7 @@ void describeUse(Page& page, const Cursor& cursor, const Access& access, const E
     const Access whole = resolveAccess(place, cursor.bindings(), unit.layouts).value_or(access);
     if (whole.offset) {
         page.line(format("`{}` is at offset {} in `{}` ({})", spellShort(unit.stream, place.range),
-                         describeOffset(unit.stream, whole), whole.block->record->name, describePacking(*whole.block)));
+                         describeOffset(unit.stream, whole), whole.block->record->name, packingLabel(*whole.block)));
     } else if (whole.cause != access.member->cause) {
         page.line(format("Its place in `{}` is unknown: {}.", whole.block->record->name, whole.cause));
     }

@@ -1,6 +1,7 @@
 #include "server/render/page.hpp"
 
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/log.hpp"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ std::string Page::plainText() const {
     std::string text;
     for (Part part : parts_) {
         std::erase(part.text, '`');
-        append(text, "{}{}", text.empty() ? "" : "\n", part.text);
+        appendItem(text, "\n", part.text);
     }
     return text;
 }

@@ -1,6 +1,6 @@
-#include "analysis/refactor/padding.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
 
@@ -46,7 +46,7 @@ const LayoutQualifier* qualifierAt(const Declaration& declaration, TokenIndex to
 /// What the block's size would be under the other packings.
 std::string alternativesTo(const Unit& unit, const Record& block) {
     std::string text;
-    for (const Packing packing : {Packing::Std140, Packing::Std430, Packing::Scalar}) {
+    for (const Packing packing : fixedPackings) {
         if (packing == block.packing)
             continue;
         Record changed = block;
@@ -73,10 +73,13 @@ void describeEffect(Page& page, const Unit& unit, LayoutId id, const RecordLayou
         if (packingOf(id))
             page.line(alternativesTo(unit, record));
     }
+    std::size_t rows = 0;
     for (const MemberLayout& member : block.members) {
-        if (member.member->declaration == &declaration && member.member->declarator)
+        if (member.member->declaration == &declaration && member.member->declarator && rows++ < mostHoverRows)
             page.line(format("`{}`: {}", member.member->name, memberFacts(member)));
     }
+    if (rows > mostHoverRows)
+        page.line(format("and {} more members", rows - mostHoverRows));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "analysis/host/shared_headers.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
 #include "server/render/layout_text.hpp"
 
@@ -9,8 +10,6 @@
 
 namespace glslayout {
 namespace {
-
-constexpr std::size_t maxRows = 100;
 
 /// The struct that a block only wraps, as in `T value` or `T items[]`, is the layout that matters.
 std::uint32_t wrapperDepth(const RecordLayout& layout) {
@@ -30,7 +29,7 @@ void addCPlacement(Page& page, const Unit& unit, const Record& record, std::span
         if (const std::optional<CDifference> difference = placement.compare(*layout))
             page.line(format("A C compiler places it otherwise: {}.", describe(*difference, layout->packing)));
         else if (agreeing.find(nameOf(layout->packing)) == std::string::npos)
-            append(agreeing, "{}{}", agreeing.empty() ? "" : " and ", nameOf(layout->packing));
+            appendItem(agreeing, " and ", nameOf(layout->packing));
     }
     if (!agreeing.empty())
         page.line(format("A C compiler places it the same way as {}.", agreeing));
@@ -53,8 +52,8 @@ Page describeRecord(const Unit& unit, const Record& record) {
         page.line(format("{}{}{}", packingOrigin(*layout), factSeparator, recordFacts(*layout)));
     addCause(page, layouts.front()->cause);
     addCPlacement(page, unit, record, layouts);
-    page.table(layouts.size() > 1 ? comparisonTable(layouts, maxRows)
-                                  : layoutTable(*layouts.front(), {wrapperDepth(*layouts.front()), maxRows}));
+    page.table(layouts.size() > 1 ? comparisonTable(layouts, mostHoverRows)
+                                  : layoutTable(*layouts.front(), {wrapperDepth(*layouts.front()), mostHoverRows}));
     return page;
 }
 

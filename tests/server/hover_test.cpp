@@ -116,4 +116,9 @@ TEST_CASE("text stays text in Markdown") {
     CHECK(page.markdown() == "a\\_b \\<img\\> \\[x\\](y) `<kept>` \\`\\`\\<b\\>` `\n```glsl\n'''\n<b>\n```");
 }
 
+TEST_CASE("a hole behind overlapping members starts where the longer one ends") {
+    CHECK_THAT(hover("layout(std430) buffer ^B { vec3 a; layout(offset = 4) float b; layout(offset = 32) float c; };"),
+               ContainsSubstring("    12    20  (padding: c has its own offset)"));
+}
+
 } // namespace glslayout::test

@@ -139,6 +139,15 @@ TEST_CASE("what has no one layout is refused with the cause") {
     CHECK_THROWS_WITH(exported("c", shader, {.assertsOnly = true}), ContainsSubstring(cause));
 }
 
+TEST_CASE("an export past its limit is refused, and a part of it is not") {
+    std::string members = "int m";
+    for (int i = 0; i < 75'000; ++i)
+        members += ", m" + std::to_string(i);
+    const std::string shader = "buffer A { " + members + "; } a; buffer B { " + members + "; } b; buffer C { int c; };";
+    CHECK_THROWS_WITH(exported("c", shader), ContainsSubstring("at most 150000 blocks and members"));
+    CHECK_THAT(exported("c", shader, {.names = {"C"}}), ContainsSubstring("struct C"));
+}
+
 TEST_CASE("names choose what is exported") {
     const std::string shader = "struct Idle { int i; }; uniform Known { int a; }; uniform Unknown { T b; };";
     CHECK_THAT(exported("c", shader, {.names = {"Known"}}), ContainsSubstring("struct Known"));

@@ -78,7 +78,7 @@ TEST_CASE("a pointer stride is asserted only if the shader steps by it") {
     const std::string types = "struct Node { vec2 at; float w; };"
                               "layout(buffer_reference, scalar) buffer Nodes { Node node; };";
     CHECK_THAT(assertions("cpp", types), !ContainsSubstring("sizeof(Node)") && !ContainsSubstring("Nodes"));
-    const std::string use = GENERATE("n[1].node.w = 0;", "n += 2;", "(n + 1).node.w = 0;", "n++;");
+    const std::string use = GENERATE("n[1].node.w = 0;", "n += 2;", "(n + 1).node.w = 0;", "n -= 1;");
     CHECK_THAT(assertions("cpp", types + "void f(Nodes n) { " + use + " }"), ContainsSubstring("sizeof(Node) == 16"));
 }
 

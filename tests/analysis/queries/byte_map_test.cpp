@@ -155,4 +155,12 @@ TEST_CASE("the runs of random blocks cover every byte once, with each member at 
     }
 }
 
+TEST_CASE("a drawing of very many blocks says how many it leaves out") {
+    const UnitPtr unit = analyseText("buffer B { vec4 a; };");
+    const std::vector<ByteMap> maps = byteMapsOf(std::vector(10'003, &blockNamed(*unit, "B")));
+    CHECK(maps.size() == 10'000);
+    CHECK(maps.back().omitted == 3);
+    CHECK(byteMapsOf(unit->blocks()).back().omitted == 0);
+}
+
 } // namespace glslayout::test

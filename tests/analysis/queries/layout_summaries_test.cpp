@@ -60,20 +60,22 @@ TEST_CASE("hints give offsets and strides, and call out padding") {
     checkHints(R"(layout(std140) uniform U {
         float a;`offset 0 · padding 12 after`
         vec4 b[2];`offset 16 · stride 16`
-        float c[2][3];`offset 48 · stride 48, 16 (12 padding)`
+        float c[2][3];`offset 48 · stride 48, 16 · padding 12 per element`
         mat4 d;`offset 144`
-        mat3 e;`offset 208 · matrix stride 16 (4 padding)`
-        layout(row_major) mat2x4 f;`offset 256 · matrix stride 16 (8 padding)`
+        mat3 e;`offset 208 · matrix stride 16 · padding 4 per column`
+        layout(row_major) mat2x4 f;`offset 256 · matrix stride 16 · padding 8 per row`
         int g`offset 320`, h`offset 324`;
     };)");
-    checkHints("buffer B { uint n;`offset 0 · padding 12 after` vec3 v[];`offset 16 · stride 16 (4 padding)` };");
+    checkHints(
+        "buffer B { uint n;`offset 0 · padding 12 after` vec3 v[];`offset 16 · stride 16 · padding 4 per element` };");
 }
 
 TEST_CASE("each kind of hint can be turned off, and numbers can be hexadecimal") {
-    checkHints("buffer B { uint n;`padding 12 after` vec3 v[2];`stride 16 (4 padding)` int i[2];`stride 4` };",
-               {.offsets = false});
+    checkHints(
+        "buffer B { uint n;`padding 12 after` vec3 v[2];`stride 16 · padding 4 per element` int i[2];`stride 4` };",
+        {.offsets = false});
     checkHints("buffer B { uint n;`offset 0` vec3 v[2];`offset 16 · stride 16` };", {.padding = false});
-    checkHints("buffer B { vec3 v[2];`stride 16 (4 padding)` int i[2]; };", {.offsets = false, .strides = false});
+    checkHints("buffer B { vec3 v[2];`padding 4 per element` int i[2]; };", {.offsets = false, .strides = false});
     checkHints("buffer B { uint n; vec3 v[2]; };", {.offsets = false, .strides = false, .padding = false});
     checkHints("buffer B { uint n;`offset 0x0 · padding 0xC after` vec4 v;`offset 0x10` };", {.isHexadecimal = true});
 }

@@ -1,7 +1,7 @@
 #include "analysis/refactor/edit.hpp"
-#include "analysis/refactor/fix_all.hpp"
 #include "analysis/refactor/refactorings.hpp"
 #include "analysis/rules/check.hpp"
+#include "analysis/rules/fix_all.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/analysis/oracle.hpp"
 #include "tests/support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "analysis/refactor/fix_all.hpp"
+#include "analysis/rules/fix_all.hpp"
 #include "tests/analysis/fixing.hpp"
 #include "tests/support/catch.hpp"
 
@@ -51,10 +51,23 @@ TEST_CASE("padding updates constructors and initializer lists") {
                            holder);
 }
 
+TEST_CASE("a constructor's new argument splits no argument of a macro") {
+    const auto makerAfter = [](const std::string& macros, const std::string& use) {
+        const std::string text = padded(macros + "\nstruct S { float a; vec2 b; };\nS s = " + use + ";" + holder).text;
+        CHECK_THAT(text, ContainsSubstring("S s = " + use + ";"));
+        return text.substr(0, text.find('\n'));
+    };
+    CHECK(makerAfter("#define MAKE(x) S(x, vec2(0))", "MAKE(1.0)") == "#define MAKE(x) S(x, 0.0, vec2(0))");
+    CHECK(makerAfter("#define MAKE(x, y) S(x, y)", "MAKE(1.0, vec2(0))") == "#define MAKE(x, y) S(x, 0.0, y)");
+    CHECK(makerAfter("#define MAKE(x, y) S(x, y)\n#define ONE MAKE(1.0, vec2(0))", "ONE") ==
+          "#define MAKE(x, y) S(x, 0.0, y)");
+}
+
 TEST_CASE("padding is not offered where it would change something") {
     const std::string declaration = "struct S { float a; vec2 b; };";
     CHECK(padded(declaration + holder + "layout(scalar, binding = 1) buffer C { S other; };").title.empty());
     CHECK(padded(declaration + "bool same(S x, S y) { return x == y; }" + holder).title.empty());
+    CHECK(padded(declaration + "void f() { S s = S(1.0, vec2(0); }" + holder).title.empty());
     CHECK(padded("#define PAIR(N) struct N { float a; vec2 b; };\nPAIR(S) PAIR(T)" + holder).title.empty());
 }
 
@@ -69,12 +82,39 @@ TEST_CASE("a fix that reaches past the shader says so") {
         padded("struct S { float a; vec2 b; };\n#define NONE S(0.0, vec2(0))\n#if 0\nvec2 v = NONE.b;\n#endif" + holder)
             .safety == Safety::KeepsLayoutHere);
     CHECK(padded("struct S { T a; vec2 b; };" + holder, {.defines = {{"T", "float"}}})
-              .title.ends_with("(other macro settings are not checked)"));
+              .title.ends_with("(depends on `T`)"));
     CHECK(padded("struct S { float a;\n#ifdef X\nfloat x;\n#endif\nvec2 b; };" + holder).safety ==
           Safety::KeepsLayoutHere);
     CHECK(padded("#define N 3\nstruct S { float a[N]; vec2 b; };" + holder).safety == Safety::KeepsLayout);
     CHECK(padded("struct S { float a; vec2 b; };\n#if 0\nS s = S(0.0, vec2(0));\n#endif" + holder).safety ==
           Safety::KeepsLayoutHere);
+}
+
+TEST_CASE("padding names the setting that could make it move something") {
+    const auto remarkOn = [](const std::string& text) {
+        const Fixed fixed = padded(text + shader);
+        const std::size_t remark = fixed.title.find(" (");
+        CHECK(fixed.safety == (remark == std::string::npos ? Safety::KeepsLayout : Safety::KeepsLayoutHere));
+        return fixed.title.substr(std::min(remark, fixed.title.size()));
+    };
+    const std::string block = "layout(binding = 0) buffer B { float a; vec2 b; };";
+    const std::string sized = "layout(binding = 0) buffer B { float a[N]; vec2 b; };";
+    const std::string nested = "struct S { float a; vec2 b; };\nlayout(binding = 0) buffer B { S s; };\n";
+    CHECK(remarkOn("#define ONE 1\n#ifdef X\n#define N 2\n#else\n#define N ONE\n#endif\n" + sized) ==
+          " (depends on `N`)");
+    CHECK(remarkOn("#define N 1\n#ifdef X\n#undef N\n#define N 2\n#endif\n" + sized) == " (depends on `N`)");
+    CHECK(remarkOn("#ifndef M\n#define M 1\n#endif\nconst int N = M;\n" + sized) == " (depends on `M`)");
+    CHECK(remarkOn("#ifndef PACK\n#define PACK\n#endif\nPACK " + block) == " (depends on `PACK`)");
+    CHECK(remarkOn("#ifdef X\nlayout(scalar)\n#endif\n" + block) == " (depends on an `#if`)");
+    CHECK(remarkOn("#ifdef X\nlayout(scalar) buffer;\n#endif\n" + block) == " (depends on an `#if`)");
+    CHECK(remarkOn("struct S { float a; vec2 b; };\n#ifndef P\n#define P std430\n#endif\n"
+                   "layout(P, binding = 0) buffer B { S s; };") == " (depends on `P`)");
+    CHECK(remarkOn(nested + "S made = S(\n#ifdef X\n2.0\n#else\n1.0\n#endif\n, vec2(0));") == " (depends on an `#if`)");
+    CHECK(remarkOn(nested + "#define UNUSED S(1.0, vec2(0))") == " (inactive code that uses `S` is not checked)");
+
+    CHECK(remarkOn("#ifdef X\nfloat other;\n#endif\n#define N 1\n" + sized).empty());
+    CHECK(remarkOn("#define OF(name) layout(binding = 0) buffer name##s { float a; vec2 b; };\nOF(Lamp)").empty());
+    CHECK(allFixed("#include \"missing.h\"\n" + block + shader).empty());
 }
 
 TEST_CASE("a whole struct or block is padded with its tail") {

@@ -53,6 +53,11 @@ TEST_CASE("an ignored qualifier is made to work") {
                                           "layout(buffer_reference) buffer R { float a; };")
               .text == "layout(std430) buffer;\n"
                        "layout(buffer_reference, buffer_reference_align = 4) buffer R { float a; };");
+    const UnitPtr twice = analyseText("layout(buffer_reference_align = 4) buffer;\n"
+                                      "layout(buffer_reference) buffer R { float a; };\n"
+                                      "layout(buffer_reference_align = 8) buffer;\n"
+                                      "layout(buffer_reference) buffer Q { double a; };");
+    CHECK_THAT(diagnose(*twice).at(0).fixes().at(0).title, StartsWith("Move it to the definition of `R`"));
     CHECK(quickFixed("ignored-qualifier", "layout(buffer_reference) struct S { float a; };").text ==
           "layout(buffer_reference) buffer S { float a; };");
 }
