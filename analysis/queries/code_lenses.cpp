@@ -3,6 +3,7 @@
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 
 namespace glslayout {
 namespace {
@@ -27,7 +28,7 @@ std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file) {
     for (const Record* record : unit.globals.records) {
         const Location name = stream.locate(record->token);
         const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
-        if (name.file != &file || record->is(RecordKind::Interface))
+        if (name.file != &file || record->is(RecordKind::Interface) || lenses.size() == limits::listedEntries)
             continue;
         std::string title =
             layouts.empty() ? titleOfUnused(layoutsToShow(unit, *record, trials)) : titleOfUsed(layouts);

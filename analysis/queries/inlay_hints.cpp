@@ -3,6 +3,7 @@
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/support/wording.hpp"
 
 #include <map>
@@ -94,7 +95,7 @@ std::vector<InlayHint> inlayHints(const Unit& unit, const Location& visible, con
     }
     std::vector<InlayHint> hints;
     for (auto& [offset, label] : labels) {
-        if (!label.empty())
+        if (!label.empty() && hints.size() < limits::listedEntries)
             hints.push_back({offset, std::move(label)});
     }
     return hints;

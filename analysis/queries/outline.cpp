@@ -2,6 +2,7 @@
 
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/support/wording.hpp"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ class Outliner {
 public:
     Outliner(const Unit& unit, const SourceFile& file) : unit_(unit), file_(file) {}
 
-    void addRecord(const Record& record, std::vector<OutlineItem>& items) const {
+    void addRecord(const Record& record, std::vector<OutlineItem>& items) {
         const std::span<const RecordLayout* const> layouts = unit_.layouts.of(record);
         if (!add(record, record.token, record.declaration->range, layouts, items))
             return;
@@ -38,7 +39,7 @@ public:
         }
     }
 
-    void addDeclarators(const Declaration& declaration, std::vector<OutlineItem>& items) const {
+    void addDeclarators(const Declaration& declaration, std::vector<OutlineItem>& items) {
         for (const Declarator& declarator : declaration.declarators) {
             const Symbol* symbol = unit_.globals.symbolOf(declarator);
             if (symbol)
@@ -46,7 +47,17 @@ public:
         }
     }
 
+    void addMacro(const Macro& macro, std::vector<OutlineItem>& items) {
+        if (macro.definition.file != &file_ || !takeRoom())
+            return;
+        const Span name = macro.definition.span;
+        const std::uint32_t end = macro.body.empty() ? name.end : file_.spanOf(macro.body.back()).end;
+        items.push_back({.name = macro.name, .kind = NameKind::Macro, .span = {name.begin, end}, .nameSpan = name});
+    }
+
 private:
+    bool takeRoom() { return ++count_ <= limits::listedEntries; }
+
     static Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
 
     /// A declaration that declares something else too belongs to neither.
@@ -56,11 +67,11 @@ private:
         return isAlone ? declaration.range : symbol.declarator->range;
     }
 
-    /// Returns whether the name is in this file.
+    /// Returns whether it was added: its name is in this file, and there is room.
     bool add(const Symbol& symbol, TokenIndex nameToken, TokenRange range, std::span<const RecordLayout* const> layouts,
-             std::vector<OutlineItem>& items) const {
+             std::vector<OutlineItem>& items) {
         const Location name = unit_.stream.locate(nameToken);
-        if (name.file != &file_)
+        if (name.file != &file_ || !takeRoom())
             return false;
         const Location whole = unit_.stream.locate(range);
         items.push_back({symbol.name, nameKindOf(symbol), detailOf(symbol, layouts),
@@ -70,6 +81,7 @@ private:
 
     const Unit& unit_;
     const SourceFile& file_;
+    std::size_t count_ = 0;
 };
 
 } // namespace
@@ -100,19 +112,14 @@ std::string detailOf(const Symbol& symbol, std::span<const RecordLayout* const> 
 }
 
 std::vector<OutlineItem> outline(const Unit& unit, const SourceFile& file) {
-    const Outliner outliner(unit, file);
+    Outliner outliner(unit, file);
     std::vector<OutlineItem> items;
     for (const Record* record : unit.globals.records)
         outliner.addRecord(*record, items);
     for (const Declaration* declaration : unit.tree.declarations)
         outliner.addDeclarators(*declaration, items);
-    for (const Macro* macro : unit.stream.macros) {
-        if (macro->definition.file != &file)
-            continue;
-        const Span name = macro->definition.span;
-        const std::uint32_t end = macro->body.empty() ? name.end : file.spanOf(macro->body.back()).end;
-        items.push_back({.name = macro->name, .kind = NameKind::Macro, .span = {name.begin, end}, .nameSpan = name});
-    }
+    for (const Macro* macro : unit.stream.macros)
+        outliner.addMacro(*macro, items);
     std::ranges::stable_sort(items, {}, &OutlineItem::nameSpan);
     // A file that is included twice declares its macros and prototypes twice.
     const auto repeats = std::ranges::unique(items, [](const OutlineItem& a, const OutlineItem& b) {

@@ -30,6 +30,8 @@ constexpr std::size_t editedMembers = 2'000;
 constexpr std::size_t fixAllTokens = 20'000'000;
 /// Blocks and their members in one export.
 constexpr std::size_t exportedNames = 150'000;
+/// Entries in one file's outline, hints or lenses. More could pass the limit on a message to the editor.
+constexpr std::size_t listedEntries = 100'000;
 /// Functions of one name. Each call is held against them all.
 constexpr std::size_t overloads = 1'024;
 /// Findings that one rule lists for one unit.

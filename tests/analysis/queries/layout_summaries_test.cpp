@@ -5,6 +5,7 @@
 #include "analysis/queries/inlay_hints.hpp"
 #include "analysis/queries/outline.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "tests/analysis/marked_codebase.hpp"
 #include "tests/support/catch.hpp"
 
@@ -161,6 +162,17 @@ TEST_CASE("the outline lists a file's own declarations, with offsets") {
                 "  b: vec2 · scalar: offset 4 | std140: offset 8", "B: buffer · scalar", "  s: S[2] · offset 0",
                 "  x: int · offset 24", "  y: int · offset 28", "b: B", "U: uniform · std140", "  t: S · offset 0",
                 "k: int", "Cell: buffer_reference · std430", "  v: int · offset 0", "f: float (S, int)"});
+}
+
+TEST_CASE("outlines, hints and lenses stop at their limit") {
+    std::string text;
+    for (std::size_t i = 0; i <= limits::listedEntries; ++i)
+        append(text, "layout(buffer_reference) buffer B{} {{ int a; }};\n", i);
+    const UnitPtr unit = analyseText(text);
+    const SourceFile& file = unit->stream.root();
+    CHECK(outline(*unit, file).size() == limits::listedEntries / 2);
+    CHECK(inlayHints(*unit, {&file, {0, UINT32_MAX}}, {}).size() == limits::listedEntries);
+    CHECK(codeLenses(*unit, file).size() == limits::listedEntries);
 }
 
 } // namespace glslayout::test
