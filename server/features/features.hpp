@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/session.hpp"
+
 namespace glslayout {
 
 class LanguageServer;
@@ -20,21 +22,9 @@ void addReferences(LanguageServer& server);
 void addRename(LanguageServer& server);
 void addSymbols(LanguageServer& server);
 
-inline void addFeatures(LanguageServer& server) {
-    addActionCommands(server);
-    addByteMap(server);
-    addHostCode(server);
-    addHover(server);
-    addSpirv(server);
-    addStatus(server);
-    addCodeActions(server);
-    addCodeLenses(server);
-    addCompletion(server);
-    addDefinition(server);
-    addInlayHints(server);
-    addReferences(server);
-    addRename(server);
-    addSymbols(server);
-}
+void addFeatures(LanguageServer& server);
+
+/// A session with every feature.
+std::unique_ptr<Session> makeLanguageServer(lsp::Connection& connection, lsp::EventLoop& loop);
 
 } // namespace glslayout

@@ -2,7 +2,6 @@
 
 #include "analysis/support/format.hpp"
 #include "protocol/messages/progress.hpp"
-#include "server/features/features.hpp"
 #include "server/lsp/watched_files.hpp"
 #include "server/platform/heap.hpp"
 #include "server/version.hpp"
@@ -18,10 +17,6 @@ constexpr auto diskPollInterval = 1s;
 
 } // namespace
 
-std::unique_ptr<Session> makeLanguageServer(lsp::Connection& connection, lsp::EventLoop& loop) {
-    return std::make_unique<LanguageServer>(connection, loop);
-}
-
 LanguageServer::LanguageServer(lsp::Connection& clientConnection, lsp::EventLoop& eventLoop)
     : connection(clientConnection), loop(eventLoop),
       workspace({.indexPatience = indexPatience, .onIndexBuilt = [this] { post([this] { catchUp(); }); }}) {
@@ -31,7 +26,6 @@ LanguageServer::LanguageServer(lsp::Connection& clientConnection, lsp::EventLoop
     connection.onIdle = [this] { catchUp(); };
     handleDocuments();
     handleWorkspace();
-    addFeatures(*this);
 }
 
 void LanguageServer::post(std::function<void()> task) {

@@ -64,6 +64,4 @@ private:
     std::uint64_t pollsSinceAnalysis_ = 0;
 };
 
-std::unique_ptr<Session> makeLanguageServer(lsp::Connection& connection, lsp::EventLoop& loop);
-
 } // namespace glslayout

@@ -2,6 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "protocol/uri.hpp"
+#include "server/features/features.hpp"
 #include "server/render/positions.hpp"
 #include "tests/support/catch.hpp"
 
@@ -12,6 +13,7 @@ namespace glslayout::test {
 using lsp::quoteJson;
 
 Editor::Editor(const Files& files, std::string_view capabilities, std::string_view options) : project(files) {
+    addFeatures(server_);
     connection_.start();
     serverCapabilities =
         call("initialize",

@@ -1,7 +1,7 @@
 #include "server/serve.hpp"
 
+#include "server/features/features.hpp"
 #include "server/log.hpp"
-#include "server/lsp/language_server.hpp"
 #include "tests/server/served_process.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/memory_client.hpp"
