@@ -1,5 +1,6 @@
 #include "analysis/compilation/make_job.hpp"
 
+#include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/unit/limit_breaches.hpp"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
     for (const Include& include : stream.includes) {
         if (include.file)
             job.includes.push_back({indexOf(stream, include.location.file), include.name, indexOf(stream, include.file),
-                                    include.location.file->text(include.location.span).starts_with('<')});
+                                    isAngled(include)});
     }
     return job;
 }

@@ -254,11 +254,15 @@ std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const
     // The name is raw text: a backslash or `//` in it means nothing.
     const std::uint32_t begin = directive[1].offset;
     const std::string_view rest = file.text({begin, file.lines().span(file.lines().lineOf(begin)).end});
-    const bool isAngled = rest.starts_with('<');
-    const std::size_t close = rest.find(isAngled ? '>' : '"', 1);
-    if ((!isAngled && !rest.starts_with('"')) || close == std::string_view::npos)
+    const bool hasAngles = rest.starts_with('<');
+    const std::size_t close = rest.find(hasAngles ? '>' : '"', 1);
+    if ((!hasAngles && !rest.starts_with('"')) || close == std::string_view::npos)
         return std::nullopt;
-    return IncludeName{{begin, begin + static_cast<std::uint32_t>(close) + 1}, rest.substr(1, close - 1), isAngled};
+    return IncludeName{{begin, begin + static_cast<std::uint32_t>(close) + 1}, rest.substr(1, close - 1), hasAngles};
+}
+
+bool isAngled(const Include& include) {
+    return include.location.file->text(include.location.span).starts_with('<');
 }
 
 } // namespace glslayout

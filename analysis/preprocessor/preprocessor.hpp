@@ -20,4 +20,7 @@ struct IncludeName {
 /// What a directive of `file` includes, if it is a well-formed `#include`.
 std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const Token> directive);
 
+/// Tells `<name>` from `"name"`, which may be different files.
+bool isAngled(const Include& include);
+
 } // namespace glslayout

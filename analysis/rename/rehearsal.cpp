@@ -1,44 +1,24 @@
 #include "analysis/rename/rehearsal.hpp"
 
+#include "analysis/refactor/edited_unit.hpp"
+
 #include <algorithm>
 
 namespace glslayout {
 namespace {
 
-/// Serves a unit's own files again, with the edits made.
-class RenamedFiles final : public IncludeResolver {
-public:
-    RenamedFiles(const TokenStream& stream, const RenamedPlaces& places, std::string_view newName) : stream_(stream) {
-        for (const SourcePtr& file : stream.files) {
-            const auto edits = places.find(file->path());
-            files_[file.get()] = edits == places.end() ? file : renamed(*file, edits->second, newName);
-        }
+/// The places that lie in a unit, as edits to its own copies of the files.
+std::vector<Edit> editsIn(const TokenStream& stream, const RenamedPlaces& places, std::string_view newName) {
+    std::vector<Edit> edits;
+    for (const auto& [path, placesOfFile] : places) {
+        const SourceFile* file = stream.findFile(path);
+        if (!file)
+            continue;
+        for (const auto& [start, place] : placesOfFile)
+            edits.push_back({{file, place.span}, std::string(newName)});
     }
-
-    const SourcePtr& root() const { return files_.at(&stream_.root()); }
-
-    FileLookup resolve(const SourceFile& includer, std::string_view name, bool /*isAngled*/) override {
-        const auto found = std::ranges::find_if(stream_.includes, [&](const Include& include) {
-            return include.file && include.name == name && include.location.file->path() == includer.path();
-        });
-        return found == stream_.includes.end() ? FileLookup{} : FileLookup{files_.at(found->file)};
-    }
-
-private:
-    static SourcePtr renamed(const SourceFile& file, const RenamedPlaces::mapped_type& edits,
-                             std::string_view newName) {
-        std::string text;
-        std::uint32_t copied = 0;
-        for (const auto& [start, place] : edits) {
-            text.append(file.text({copied, start})).append(newName);
-            copied = place.span.end;
-        }
-        return std::make_shared<const SourceFile>(file.path(), text.append(file.text(), copied));
-    }
-
-    const TokenStream& stream_;
-    std::map<const SourceFile*, SourcePtr> files_;
-};
+    return edits;
+}
 
 Obstacle findMacro(const TokenStream& stream, std::string_view name) {
     const auto macro = std::ranges::find(stream.macros, name, &Macro::name);
@@ -101,8 +81,7 @@ Obstacle rehearse(const Reading& reading, const RenamedPlaces& places, std::stri
     if (Obstacle obstacle = findCollision(reading, rivals, newName))
         return obstacle;
 
-    RenamedFiles files(unit.stream, places, newName);
-    const UnitPtr renamed = analyse(files.root(), unit.options, files);
+    const UnitPtr renamed = analyseEdited(unit, editsIn(unit.stream, places, newName));
     if (Obstacle obstacle = findStrayChange(reading, renamed->stream, oldName, newName))
         return obstacle;
     for (const std::string_view name : {newName, oldName}) {

@@ -1,6 +1,7 @@
 #include "analysis/rules/fix_all.hpp"
 
 #include "analysis/refactor/edit.hpp"
+#include "analysis/refactor/edited_unit.hpp"
 #include "analysis/refactor/padding.hpp"
 #include "analysis/refactor/record_editor.hpp"
 #include "analysis/rules/check.hpp"
@@ -16,32 +17,6 @@ extern const Rule implicitPadding;
 namespace {
 
 using MayEdit = std::function<bool(const std::string&)>;
-
-/// Finds the files that a unit found, in their edited versions.
-class EditedFiles final : public IncludeResolver {
-public:
-    EditedFiles(const Unit& unit, const std::vector<Edit>& edits) : unit_(unit) {
-        for (const SourcePtr& file : unit.stream.files) {
-            const bool isEdited =
-                std::ranges::any_of(edits, [&](const Edit& edit) { return edit.location.file == file.get(); });
-            versions[file.get()] =
-                isEdited ? std::make_shared<const SourceFile>(file->path(), applyEdits(*file, edits)) : file;
-        }
-    }
-
-    FileLookup resolve(const SourceFile& includer, std::string_view name, bool /*isAngled*/) override {
-        for (const Include& include : unit_.stream.includes) {
-            if (include.file && include.name == name && include.location.file->path() == includer.path())
-                return {versions.at(include.file)};
-        }
-        return {.failure = "no such file"};
-    }
-
-    std::map<const SourceFile*, SourcePtr> versions;
-
-private:
-    const Unit& unit_;
-};
 
 /// Finds the edits for one round after another, within a bound on the work.
 class FixFinder {
@@ -132,12 +107,12 @@ std::map<std::string, std::string> fixAll(UnitPtr unit, const MayEdit& mayEdit) 
     std::map<std::string, std::string> texts;
     FixFinder finder(mayEdit);
     for (std::vector<Edit> edits = finder.nextEdits(*unit); !edits.empty(); edits = finder.nextEdits(*unit)) {
-        EditedFiles files(*unit, edits);
-        for (const auto& [old, edited] : files.versions) {
-            if (edited.get() != old)
-                texts[old->path()] = edited->text();
+        std::set<const SourceFile*> files;
+        for (const Edit& edit : edits) {
+            if (files.insert(edit.location.file).second)
+                texts[edit.location.file->path()] = applyEdits(*edit.location.file, edits);
         }
-        unit = analyse(files.versions.at(&unit->stream.root()), unit->options, files);
+        unit = analyseEdited(*unit, edits);
     }
     return texts;
 }

@@ -162,4 +162,15 @@ TEST_CASE("members complete as soon as the dot is typed") {
     CHECK(item["detail"].string() == "vec3 · offset 16");
 }
 
+TEST_CASE("a rename tells a quoted include from an angled one of the same name") {
+    Editor editor(Files{{"glslayout.json", R"({"includeDirectories": ["lib"]})"},
+                        {"types.glsl", "struct Near { int a; };"},
+                        {"lib/types.glsl", "struct Far { float b; };"},
+                        {"a.comp", "#version 460\n#include \"types.glsl\"\n#include <types.glsl>\nFar value;"}});
+    editor.open("a.comp");
+    const lsp::Json reply =
+        editor.call("textDocument/rename", format(R"({{{}, "newName": "far"}})", editor.at("a.comp", "^value")));
+    CHECK_THAT(reply.dump(), ContainsSubstring(R"("newText":"far")"));
+}
+
 } // namespace glslayout::test
