@@ -88,8 +88,11 @@ scenario('hover', async () => {
   await expectHover(page, 'centre', /offset\s16/);
 });
 
-scenario('inlay hints', async () => {
+scenario('inlay hints, and a long one is not cut short', async () => {
   await line(/centre;.*16/).waitFor();
+  await typeLineAbove('centre', 'vec3 wide[2];');
+  await line(/offset\s16.*padding\s4\sper\selement/).waitFor();
+  await revert();
 });
 
 scenario('a compile error appears while typing, and goes', async () => {
