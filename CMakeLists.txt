@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(glslayout VERSION 0.1.0 DESCRIPTION "Shows GLSL programmers where their bytes are" LANGUAGES C CXX)
+project(glslayout VERSION 0.2.0 DESCRIPTION "Shows GLSL programmers where their bytes are" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the test suites" ON)
 option(GLSLAYOUT_FUZZERS "Build the libFuzzer targets in tests/fuzz; needs Clang" OFF)
