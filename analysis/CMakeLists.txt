@@ -6,4 +6,6 @@ add_library(glslayout_analysis STATIC ${sources})
 # Headers only: support/format.cpp compiles fmt once, so there is no shared library to load at start.
 target_include_directories(glslayout_analysis SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
 
-add_subdirectory(compiler)
+if(GLSLAYOUT_GLSLANG)
+    add_subdirectory(compiler)
+endif()

@@ -2,6 +2,9 @@
 # libraries that they load, and the licences of all that is in them.
 include(GNUInstallDirs)
 
+get_target_property(programs programs MANUALLY_ADDED_DEPENDENCIES)
+list(TRANSFORM programs REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE program_files)
+
 # From the folder of the programs.
 set(library_folder ../lib/glslayout)
 if(APPLE)
@@ -10,15 +13,15 @@ else()
     set(search_path $ORIGIN/${library_folder})
 endif()
 # CMake would otherwise pad the built programs' search path with empty entries, which stand for the working directory.
-set_target_properties(glslayout glslayout-compiler PROPERTIES
+set_target_properties(${programs} PROPERTIES
     INSTALL_RPATH ${search_path} INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
-install(TARGETS glslayout glslayout-compiler RUNTIME COMPONENT programs)
+install(TARGETS ${programs} RUNTIME COMPONENT programs)
 install(FILES editors/glslayout.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/glslayout)
 set(licence_folder ${CMAKE_INSTALL_DATADIR}/licenses/glslayout)
 install(FILES LICENSE DESTINATION ${licence_folder})
 
 install(CODE "
-    set(programs \"$<TARGET_FILE:glslayout>\" \"$<TARGET_FILE:glslayout-compiler>\")
+    set(programs \"${program_files}\")
     set(program_folder \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}\")
     set(destination \"\${program_folder}/$<IF:$<PLATFORM_ID:Windows>,.,${library_folder}>\")
     set(search_path \"${search_path}\")

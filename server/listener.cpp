@@ -2,7 +2,7 @@
 
 #include "protocol/stream_transport.hpp"
 #include "server/log.hpp"
-#include "server/platform/process.hpp"
+#include "server/platform/system.hpp"
 
 #include <asio/generic/stream_protocol.hpp>
 #include <asio/io_context.hpp>
@@ -83,7 +83,6 @@ public:
             bindToFile(*path);
         else
             bindToPort(loopbackEndpoint(wanted));
-        hideFromChildren(acceptor_.native_handle());
         acceptor_.listen();
         acceptNext();
         signals_.async_wait([&loop = loop_](std::error_code error, int /*signal*/) {
@@ -96,6 +95,9 @@ public:
 
 private:
     void bindToFile(const std::string& path) {
+        // There, the file's mode would not keep other users out.
+        if (isWindows)
+            throw std::runtime_error("on Windows, only a port such as 127.0.0.1:7000 is allowed");
         removeIfStale(loop_.context(), path);
         acceptor_.open(asio::local::stream_protocol());
         acceptor_.bind(asio::local::stream_protocol::endpoint(path));
@@ -107,7 +109,8 @@ private:
 
     void bindToPort(const asio::ip::tcp::endpoint& endpoint) {
         asio::ip::tcp::acceptor tcp(loop_.context(), endpoint.protocol());
-        tcp.set_option(asio::socket_base::reuse_address(true));
+        // On Windows this would allow a port that is taken.
+        tcp.set_option(asio::socket_base::reuse_address(!isWindows));
         // Accepted sockets inherit this. Without it, a reply can wait 40 ms behind the message before it.
         tcp.set_option(asio::ip::tcp::no_delay(true));
         tcp.bind(endpoint);
@@ -129,7 +132,6 @@ private:
                 return;
             }
             acceptNext();
-            hideFromChildren(socket->native_handle());
             accept_(std::make_shared<lsp::StreamTransport<Socket>>(loop_, socket, socket));
         });
     }

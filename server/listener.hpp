@@ -16,8 +16,9 @@ public:
     using Accept = std::function<void(std::shared_ptr<lsp::Transport>)>;
 
     /// `address` is a loopback port ("7000", "localhost:7000", "127.0.0.1:7000", "[::1]:7000"; 0 picks a free one) or
-    /// a Unix socket (a path that holds a '/' or ends in ".sock", or "unix:PATH"), which only its owner may use.
-    /// A socket file that nobody listens on is replaced. Throws on any other address, or one that is taken.
+    /// except on Windows a Unix socket (a path that holds a '/' or ends in ".sock", or "unix:PATH"), which only its
+    /// owner may use. A socket file that nobody listens on is replaced. Throws on any other address, or one that is
+    /// taken.
     Listener(lsp::EventLoop& loop, std::string_view address, Accept accept);
     /// Removes the socket file.
     ~Listener();

@@ -57,8 +57,7 @@ void announce(std::string_view text) {
 int serveStdio(const SessionFactory& makeSession) try {
     ignoreBrokenPipes();
     lsp::EventLoop loop;
-    const StandardStreams streams;
-    Client client(streams.openTransport(loop), lsp::Connection::Strangers::Answer, loop, makeSession);
+    Client client(openStandardTransport(loop), lsp::Connection::Strangers::Answer, loop, makeSession);
     lsp::Timer processCheck(loop);
     int exitStatus = 1;
     client.connection.onClientProcess = [&](std::int32_t processId) {

@@ -7,37 +7,58 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(glslayout_test_support STATIC ${sources})
-target_link_libraries(glslayout_test_support PUBLIC Catch2::Catch2 glslayout_analysis glslayout_protocol)
-target_compile_definitions(glslayout_test_support PUBLIC GLSLAYOUT_GLSLANG_MAJOR=${GLSLAYOUT_GLSLANG_MAJOR})
-set_source_files_properties(support/project.cpp PROPERTIES
-    COMPILE_DEFINITIONS GLSLAYOUT_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(glslayout_test_support PUBLIC Catch2::Catch2 glslayout_analysis glslayout_protocol
+    PRIVATE glslayout_platform)
+target_compile_definitions(glslayout_test_support PUBLIC
+    GLSLAYOUT_GLSLANG_MAJOR=$<IF:$<BOOL:${GLSLAYOUT_GLSLANG}>,${GLSLAYOUT_GLSLANG_MAJOR},0>)
 
-# Makes the executable FOLDER_tests from every source below FOLDER, linked with the other arguments.
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system windows)
+endif()
+
+# Makes the executable FOLDER_tests from the sources in FOLDER that are for this system, linked with the other arguments.
 function(add_suite folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(sources)
-        add_executable(${folder}_tests ${sources})
-        target_link_libraries(${folder}_tests PRIVATE glslayout_test_support ${ARGN})
-        add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    endif()
+    list(FILTER sources EXCLUDE REGEX "/tests/${folder}/${other_system}/")
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE glslayout_test_support ${ARGN})
+    add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-add_suite(analysis glslayout_analysis glslayout_compiler)
+add_suite(analysis glslayout_analysis)
+if(GLSLAYOUT_GLSLANG)
+    target_link_libraries(analysis_tests PRIVATE glslayout_compiler)
+else()
+    target_sources(analysis_tests PRIVATE stand_in/no_glslang.cpp)
+    # These test nothing else.
+    set_source_files_properties(analysis/compiler_test.cpp analysis/spirv_listing_test.cpp analysis/spirv_types_test.cpp
+        PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 add_suite(protocol glslayout_protocol)
 add_suite(server glslayout_server)
 target_sources(server_tests PRIVATE fuzz/samples.cpp)
-add_dependencies(server_tests programs)
+add_executable(stand-in-compiler stand_in/compiler.cpp)
+target_link_libraries(stand-in-compiler PRIVATE glslayout_child glslayout_platform)
+add_dependencies(server_tests programs stand-in-compiler)
 
 # Exported structs are tried on real compilers. The tests that need rustc or GLM are skipped without them.
 find_program(RUSTC rustc)
 find_path(GLM_INCLUDE_DIR glm/glm.hpp)
-set_property(SOURCE support/host_compiler.cpp PROPERTY COMPILE_DEFINITIONS
+set(runs_compilers false)
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    set(runs_compilers true)
+    add_test(NAME host_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+        -DGENERATOR=${CMAKE_GENERATOR} -DMAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DCXX=${CMAKE_CXX_COMPILER}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/host_example.cmake)
+endif()
+set_property(SOURCE support/host_compiler.cpp PROPERTY COMPILE_DEFINITIONS GLSLAYOUT_RUNS_COMPILERS=${runs_compilers}
     GLSLAYOUT_CC="${CMAKE_C_COMPILER}" GLSLAYOUT_CXX="${CMAKE_CXX_COMPILER}"
     GLSLAYOUT_RUSTC="$<$<BOOL:${RUSTC}>:${RUSTC}>" GLSLAYOUT_GLM="$<$<BOOL:${GLM_INCLUDE_DIR}>:${GLM_INCLUDE_DIR}>")
-add_test(NAME host_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-    -DGENERATOR=${CMAKE_GENERATOR} -DMAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DCXX=${CMAKE_CXX_COMPILER}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/host_example.cmake)
 
-add_subdirectory(editors)
 add_subdirectory(fuzz)
-add_subdirectory(install)
+if(GLSLAYOUT_GLSLANG)
+    add_subdirectory(editors)
+    add_subdirectory(install)
+endif()

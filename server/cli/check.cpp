@@ -86,7 +86,7 @@ private:
             return;
 
         RuleResults results = runRules(inputs_.workspace, analysis);
-        if (const std::optional<CompileJob> job = makeDiagnosticJob(unit)) {
+        if (const std::optional<CompileJob> job = hasGlslang() ? makeDiagnosticJob(unit) : std::nullopt) {
             const CompileOutcome outcome = compiler.compile(*job);
             if (const auto* result = std::get_if<CompileResult>(&outcome))
                 std::ranges::move(compileFindings(unit, *result, results.findings),
@@ -162,6 +162,8 @@ ExitStatus runCheck(const CheckArguments& arguments) {
         printProblem(failure);
     if (!inputs.files.empty() && checker.failures.size() == inputs.files.size())
         return ExitStatus::Failure;
+    if (!hasGlslang())
+        printProblem(noGlslangNotice);
 
     std::vector<Diagnostic>& diagnostics = checker.diagnostics;
     sortAndDropRepeats(diagnostics);

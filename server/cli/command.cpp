@@ -74,7 +74,7 @@ Inputs::Inputs(const ShaderArguments& arguments)
       workingDirectory_(workingDirectory()) {
     workspace.setUserSettings({configurationOf(arguments, workingDirectory_)});
     for (const std::string& given : arguments.paths)
-        add(given);
+        add(withPortableSeparators(given));
 }
 
 void Inputs::add(const std::string& given) {

@@ -26,6 +26,8 @@ public:
         app_.set_version_flag(
             "--version", [] { return format("glslayout {}\n{}", version(), describeCompiler()); },
             "Print this release and glslang's");
+        // On Windows it would take a path such as //host/share for an option.
+        app_.allow_windows_style_options(false);
         app_.require_subcommand(0, 1);
         addServerOptions();
         addShow();

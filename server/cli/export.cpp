@@ -2,7 +2,7 @@
 
 #include "analysis/queries/cursor.hpp"
 #include "analysis/support/format.hpp"
-#include "server/workspace/native_path.hpp"
+#include "server/platform/native_path.hpp"
 #include "server/workspace/paths.hpp"
 
 #include <algorithm>

@@ -19,6 +19,8 @@ CompileFailure abortedFailure() {
 /// Leaves the running child in `child`, unless it fails.
 std::optional<CompileFailure> start(std::unique_ptr<ChildProcess>& child, std::string executable,
                                     std::vector<std::string> arguments) {
+    if (executable.empty() && !hasGlslang())
+        return CompileFailure{Cause::NotStarted, "this build has no glslang"};
     try {
         if (executable.empty())
             executable = siblingExecutablePath("glslayout-compiler");
@@ -41,6 +43,10 @@ std::optional<CompileResult> exchange(ChildProcess& child, const CompileJob& job
 }
 
 } // namespace
+
+bool hasGlslang() {
+    return GLSLAYOUT_HAS_GLSLANG != 0;
+}
 
 CompilerProcess::CompilerProcess(CompilerOptions options) : options_(std::move(options)) {}
 

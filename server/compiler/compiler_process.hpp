@@ -12,6 +12,10 @@ namespace glslayout {
 
 class ChildProcess;
 
+/// False in a build that has no child. Its users are then told `noGlslangNotice`, once.
+bool hasGlslang();
+constexpr std::string_view noGlslangNotice = "this build has no glslang, so it reports no compile errors";
+
 /// Why a job has no result.
 struct CompileFailure {
     enum class Cause : std::uint8_t { Crashed, TimeLimit, MemoryLimit, NotStarted, Aborted };

@@ -14,8 +14,9 @@ namespace glslayout::wire {
 constexpr std::size_t headerSize = 8;
 
 /// The child's option that caps its memory, in bytes, and the status that it exits with on passing the cap.
+/// On Windows, `abort` exits with 3.
 constexpr std::string_view memoryLimitOption = "--memory-limit";
-constexpr int outOfMemoryStatus = 3;
+constexpr int outOfMemoryStatus = 4;
 
 /// A whole frame: header and body.
 std::string encode(const CompileJob& job);

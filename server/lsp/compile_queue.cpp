@@ -76,7 +76,7 @@ void CompileQueue::start(const std::shared_ptr<Lane>& lane, Request request) {
     // A lane outlives its thread, and the queue its lanes.
     lane->worker.submit(lane->path, [this, &compiler = lane->compiler, weak = std::weak_ptr(lane),
                                      makeJob = std::move(request.makeJob)] {
-        const std::optional<CompileJob> job = makeJob();
+        const std::optional<CompileJob> job = hasGlslang() ? makeJob() : std::nullopt;
         loop_.post([this, weak, outcome = job ? compiler.compile(*job) : CompileResult{}]() mutable {
             if (const std::shared_ptr<Lane> alive = weak.lock())
                 finish(*alive, std::move(outcome));

@@ -2,6 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "protocol/messages/progress.hpp"
+#include "protocol/messages/window.hpp"
 #include "server/lsp/watched_files.hpp"
 #include "server/platform/heap.hpp"
 #include "server/version.hpp"
@@ -48,6 +49,9 @@ lsp::InitializeResult LanguageServer::initialize(const lsp::InitializeParams& pa
 }
 
 void LanguageServer::start() {
+    if (!hasGlslang())
+        connection.notify("window/showMessage",
+                          lsp::MessageParams{lsp::MessageType::Warning, format("glslayout: {}", noGlslangNotice)});
     if (client.watchedFilesRegistration) {
         connection.request("client/registerCapability",
                            lsp::RegistrationParams{"workspace/didChangeWatchedFiles", fileWatchers()});

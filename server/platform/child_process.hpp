@@ -17,7 +17,7 @@ public:
     struct Exit {
         /// Absent if it did not exit by itself.
         std::optional<int> status;
-        /// Such as "exit status 1" or "Segmentation fault".
+        /// Such as "exit status 1", "Segmentation fault" or "exception 0xC0000005".
         std::string description;
     };
 

@@ -13,16 +13,16 @@
 
 namespace glslayout {
 
-/// The limit is on addresses, of which sanitizers reserve terabytes.
+/// On POSIX the limit is on addresses, of which sanitizers reserve terabytes.
 #ifdef GLSLAYOUT_SANITIZED
 constexpr bool canLimitMemory = false;
 #else
 constexpr bool canLimitMemory = true;
 #endif
 
-/// Called by a program that `ChildProcess` started, first thing. It then holds none of its parent's descriptors,
-/// gives way to it for the processor, takes at most `memoryLimit` bytes, dumps no core, and exits even from an
-/// endless loop once the parent has gone.
+/// Called by a program that `ChildProcess` started, first thing. It then reads its input unchanged, holds none of
+/// its parent's files, gives way to it for the processor, takes at most `memoryLimit` bytes, crashes with no core dump
+/// or dialog, and exits even from an endless loop once the parent has gone.
 void setUpChildProcess(std::size_t memoryLimit);
 
 /// A stream to where standard output has led so far. Whatever else is printed there from now on is lost. Null on

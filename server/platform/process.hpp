@@ -9,7 +9,4 @@ bool isProcessAlive(std::int32_t processId);
 /// Makes a write to a reader that has gone fail, where it would otherwise end this process.
 void ignoreBrokenPipes();
 
-/// Keeps the programs that this process starts from inheriting a file or socket, and so holding it open.
-void hideFromChildren(int descriptor);
-
 } // namespace glslayout

@@ -4,24 +4,33 @@
 #include "analysis/support/text.hpp"
 #include "protocol/json.hpp"
 #include "server/log.hpp"
+#include "server/platform/system.hpp"
 #include "server/workspace/paths.hpp"
 
 #include <span>
+#include <utility>
 
 namespace glslayout {
 namespace {
 
 using Words = std::vector<std::string>;
 
-/// Splits at spaces outside quotes. A backslash escapes only a quote, a space or itself, which spares Windows paths.
+/// Whether a backslash ahead of `rest` is an escape. One in a Windows path is none, wherever the file is read.
+bool escapes(std::string_view rest) {
+    if (isWindows)
+        return rest.substr(std::min(rest.find_first_not_of('\\'), rest.size())).starts_with('"');
+    return isOneOf(rest.substr(0, 1), {"\"", "'", " ", "\\"});
+}
+
+/// Splits at spaces outside quotes.
 Words splitCommand(std::string_view command) {
     Words words(1);
     char quote = '\0';
     for (std::size_t i = 0; i < command.size(); ++i) {
         const char character = command[i];
-        if (character == '\\' && quote != '\'' && isOneOf(command.substr(i + 1, 1), {"\"", "'", " ", "\\"}))
+        if (character == '\\' && quote != '\'' && escapes(command.substr(i + 1)))
             words.back() += command[++i];
-        else if (character == quote || (!quote && (character == '"' || character == '\'')))
+        else if (character == quote || (!quote && (character == '"' || (character == '\'' && !isWindows))))
             quote = quote ? '\0' : character;
         else if (character != ' ' || quote)
             words.back() += character;
@@ -31,9 +40,14 @@ Words splitCommand(std::string_view command) {
     return words;
 }
 
-bool isShaderCompiler(std::string_view word) {
+/// Without its folder and extension.
+std::string_view programOf(std::string_view word) {
     word = word.substr(word.find_last_of("/\\") + 1);
-    return isOneOf(word.substr(0, word.find('.')), {"glslc", "glslang", "glslangValidator"});
+    return word.substr(0, word.find('.'));
+}
+
+bool isShaderCompiler(std::string_view word) {
+    return isOneOf(programOf(word), {"glslc", "glslang", "glslangValidator"});
 }
 
 /// Walks options that may be written `-Dx`, `-D x` or `--name=x`.
@@ -75,7 +89,7 @@ Variant readArguments(std::span<const std::string> words, const std::string& fol
     Variant variant;
     Settings& settings = variant.settings;
     Options& options = settings.options;
-    const bool isGlslc = words[0].find("glslc") != std::string::npos;
+    const bool isGlslc = programOf(words[0]) == "glslc";
     std::optional<TargetEnv> implied = isGlslc ? std::optional(TargetEnv::Vulkan10) : std::nullopt;
     for (Arguments arguments(words.subspan(1)); !arguments.empty();) {
         if (const auto definition = arguments.option({"-D", "--D", "--define-macro"})) {
@@ -84,14 +98,14 @@ Variant readArguments(std::span<const std::string> words, const std::string& fol
             options.defines.erase(std::string(*name));
         } else if (const auto directory = arguments.option({"-I"})) {
             settings.includeDirectories.push_back(normalizePath(*directory, folder));
-        } else if (const auto stage = arguments.option({"-fshader-stage", "-S"})) {
+        } else if (const auto stage = arguments.option({isGlslc ? "-fshader-stage" : "-S"})) {
             options.stage = parseStage(*stage);
         } else if (const auto env = arguments.option({"--target-env"})) {
             options.env = envNamed(*env) ? envNamed(*env) : options.env;
         } else if (const auto preamble = arguments.option({"-P", "--P", "--preamble-text"})) {
             append(options.preamble, "{}\n", *preamble);
         } else if (const auto output = arguments.option({"-o"})) {
-            variant.name = fileNameOf(*output);
+            variant.name = fileNameOf(withPortableSeparators(*output));
         } else if (const std::string_view flag = arguments.take(); flag.starts_with("-V") || flag.starts_with("-G")) {
             implied = flag[1] == 'V' ? TargetEnv::Vulkan10 : TargetEnv::OpenGlSpirv;
         }
@@ -101,14 +115,11 @@ Variant readArguments(std::span<const std::string> words, const std::string& fol
 }
 
 void readEntry(const lsp::Json& entry, const std::string& folder, CompileCommands& commands) {
-    Words words =
+    const Words words =
         entry["arguments"].hasValue() ? entry["arguments"].as<Words>() : splitCommand(entry["command"].string());
     const auto compiler = std::ranges::find_if(words, isShaderCompiler);
     if (compiler == words.end())
         return;
-    // To glslc, `-S` asks for assembly, and takes no stage.
-    if (compiler->find("glslc") != std::string::npos)
-        words.erase(std::remove(compiler + 1, words.end(), "-S"), words.end());
     const std::string directory =
         normalizePath(entry["directory"].as<std::optional<std::string>>().value_or("."), folder);
     Variant variant = readArguments({compiler, words.end()}, directory);

@@ -2,7 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
-#include "server/workspace/native_path.hpp"
+#include "server/platform/native_path.hpp"
 #include "server/workspace/paths.hpp"
 
 #include <algorithm>
@@ -19,6 +19,11 @@ FileLookup toSource(const std::string& path, std::string text, const SourceFile*
     if (std::string refusal = whyRefused(text); !refusal.empty())
         return {.failure = std::move(refusal)};
     return {std::make_shared<const SourceFile>(path, std::move(text), earlier)};
+}
+
+/// The same for all paths that lead to one file.
+std::string identityOf(const std::string& path) {
+    return comparablePath(realPath(path));
 }
 
 FileLookup readFromDisk(const std::string& path, const FileStamp& stamp) {
@@ -52,42 +57,27 @@ std::string whyRefused(std::string_view text) {
 }
 
 FileStamp stampOnDisk(const std::string& path) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path native = nativePath(path);
-    const fs::file_status status =
-        isDiskPath(path) ? fs::status(native, error) : fs::file_status(fs::file_type::not_found);
-    if (!fs::exists(status))
-        return {};
-    if (!fs::is_regular_file(status))
-        return {fs::is_directory(status) ? FileStamp::Kind::Folder : FileStamp::Kind::Special};
-    return {FileStamp::Kind::Regular, fs::last_write_time(native, error).time_since_epoch().count(),
-            fs::file_size(native, error)};
+    return isDiskPath(path) ? stampOfPath(path) : FileStamp{};
 }
 
 std::optional<std::string> readBytes(const std::string& path) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(nativePath(path), error);
+    const FileStamp stamp = stampOnDisk(path);
     std::ifstream stream;
-    if (!error)
+    if (stamp.isFile())
         stream.open(nativePath(path), std::ios::binary);
     if (!stream.is_open())
         return std::nullopt;
-    std::string bytes(size, '\0');
+    std::string bytes(stamp.size, '\0');
     stream.read(bytes.data(), std::ssize(bytes));
     bytes.resize(static_cast<std::size_t>(stream.gcount()));
     return bytes;
 }
 
 FileLookup FileStore::read(const std::string& path, FileStamps& stamps) {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto buffer = buffers_.find(path); buffer != buffers_.end()) {
-            stamps.emplace_back(path, buffer->second.stamp);
-            return buffer->second.content;
-        }
-    }
-    const FileStamp stamp = stamps.emplace_back(path, stampOnDisk(path)).second;
+    Version version = versionOf(path);
+    const FileStamp stamp = stamps.emplace_back(path, version.stamp).second;
+    if (stamp.kind == FileStamp::Kind::Buffer)
+        return std::move(version.content);
     {
         const std::scoped_lock lock(mutex_);
         const auto cached = cache_.find(path);
@@ -103,24 +93,27 @@ FileLookup FileStore::read(const std::string& path, FileStamps& stamps) {
     return lookup;
 }
 
-FileStamp FileStore::probe(const std::string& path, FileStamps& stamps) const {
-    return stamps.emplace_back(path, stampOf(path)).second;
+FileStamp FileStore::probe(const std::string& path, FileStamps& stamps) {
+    return stamps.emplace_back(path, versionOf(path).stamp).second;
 }
 
-bool FileStore::areCurrent(const FileStamps& stamps) const {
-    return std::ranges::all_of(stamps, [&](const auto& noted) { return stampOf(noted.first) == noted.second; });
+bool FileStore::areCurrent(const FileStamps& stamps) {
+    return std::ranges::all_of(stamps, [&](const auto& noted) { return versionOf(noted.first).stamp == noted.second; });
 }
 
 FileLookup FileStore::setBuffer(const std::string& path, std::string text, const SourceFile* earlier) {
     FileLookup content = toSource(path, std::move(text), earlier);
     const std::scoped_lock lock(mutex_);
-    buffers_[path] = {content, {FileStamp::Kind::Buffer, ++lastSerial_}};
+    const Version version{{FileStamp::Kind::Buffer, ++lastSerial_}, content};
+    if (buffers_.insert_or_assign(path, version).second && isDiskPath(path))
+        bufferPaths_.emplace(identityOf(path), path);
     return content;
 }
 
 void FileStore::closeBuffer(const std::string& path) {
     const std::scoped_lock lock(mutex_);
     buffers_.erase(path);
+    std::erase_if(bufferPaths_, [&](const auto& entry) { return entry.second == path; });
 }
 
 std::vector<SourcePtr> FileStore::buffers() const {
@@ -133,13 +126,33 @@ std::vector<SourcePtr> FileStore::buffers() const {
     return files;
 }
 
-FileStamp FileStore::stampOf(const std::string& path) const {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto buffer = buffers_.find(path); buffer != buffers_.end())
-            return buffer->second.stamp;
+FileStore::Version FileStore::versionOf(const std::string& path) {
+    std::unique_lock lock(mutex_);
+    if (const auto buffer = buffers_.find(path); buffer != buffers_.end())
+        return buffer->second;
+    const bool mayLeadToBuffer = !buffers_.empty() && isDiskPath(path);
+    lock.unlock();
+
+    const FileStamp stamp = stampOnDisk(path);
+    if (mayLeadToBuffer) {
+        const std::string target = targetOf(path, stamp);
+        lock.lock();
+        if (const auto open = bufferPaths_.find(target); open != bufferPaths_.end())
+            return buffers_.at(open->second);
     }
-    return stampOnDisk(path);
+    return {stamp};
+}
+
+/// Following links costs a call for each folder, so it is done only when the stamp changes.
+std::string FileStore::targetOf(const std::string& path, const FileStamp& stamp) {
+    std::unique_lock lock(mutex_);
+    if (const auto known = targets_.find(path); known != targets_.end() && known->second.stamp == stamp)
+        return known->second.identity;
+    lock.unlock();
+    std::string target = identityOf(path);
+    lock.lock();
+    targets_[path] = {stamp, target};
+    return target;
 }
 
 } // namespace glslayout

@@ -2,7 +2,7 @@
 
 #include "analysis/support/text.hpp"
 #include "server/log.hpp"
-#include "server/workspace/native_path.hpp"
+#include "server/platform/native_path.hpp"
 #include "server/workspace/paths.hpp"
 
 #include <deque>
@@ -21,43 +21,52 @@ std::vector<fs::directory_entry> entriesOf(const std::string& folder) {
     return entries;
 }
 
-bool marksBuildTree(const fs::directory_entry& entry) {
-    return isOneOf(fileNameOf(portablePath(entry.path())),
-                   {"CMakeCache.txt", "CACHEDIR.TAG", "meson-private", "conda-meta"});
+std::string nameOf(const fs::directory_entry& entry) {
+    return portablePath(entry.path().filename());
 }
+
+bool marksBuildTree(const fs::directory_entry& entry) {
+    return isOneOf(nameOf(entry), {"CMakeCache.txt", "CACHEDIR.TAG", "meson-private", "conda-meta"});
+}
+
+struct Folder {
+    std::string path;
+    std::string real = realPath(path);
+};
 
 } // namespace
 
 std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded,
                                     const std::stop_token& stop) {
+    const Folder top{root};
     std::vector<std::string> files;
-    std::set<fs::path> entered;
+    std::set<std::string> entered;
     // Links go last, so that a folder is known by its own name where it has one.
-    std::deque<std::string> pending{root};
+    std::deque<Folder> pending{top};
     std::size_t entryCount = 0;
     while (!pending.empty() && !stop.stop_requested() && entryCount < walkEntryLimit) {
-        const std::string folder = std::move(pending.front());
+        const Folder folder = std::move(pending.front());
         pending.pop_front();
-        std::error_code error;
-        if (!entered.insert(fs::canonical(nativePath(folder), error)).second)
+        if (!entered.insert(folder.real).second)
             continue;
-        const std::vector<fs::directory_entry> entries = entriesOf(folder);
+        const std::vector<fs::directory_entry> entries = entriesOf(folder.path);
         entryCount += entries.size();
-        if (folder != root && std::ranges::any_of(entries, marksBuildTree))
+        if (folder.path != root && std::ranges::any_of(entries, marksBuildTree))
             continue;
         for (const fs::directory_entry& entry : entries) {
-            std::string path = portablePath(entry.path());
-            const std::string_view name = fileNameOf(path);
-            if (!entry.is_directory(error)) {
-                if (entry.is_regular_file(error) && !isExcluded(path))
+            const std::string name = nameOf(entry);
+            std::string path = joinPath(folder.path, name);
+            if (std::error_code error; entry.is_regular_file(error)) {
+                if (!isExcluded(path))
                     files.push_back(std::move(path));
-            } else if (!name.starts_with('.') && !isOneOf(name, {"node_modules", "CVS"}) && !isExcluded(path)) {
-                if (!entry.is_symlink(error))
-                    pending.push_front(std::move(path));
+            } else if (entry.is_directory(error) && !name.starts_with('.') && !isOneOf(name, {"node_modules", "CVS"}) &&
+                       !isExcluded(path)) {
+                Folder inner{std::move(path)};
+                if (inner.real == joinPath(folder.real, name))
+                    pending.push_front(std::move(inner));
                 // A link to a folder above the root would take in all its neighbours.
-                else if (!isBelow(portablePath(fs::canonical(nativePath(root), error)),
-                                  portablePath(fs::canonical(entry.path(), error))))
-                    pending.push_back(std::move(path));
+                else if (!isBelow(top.real, inner.real))
+                    pending.push_back(std::move(inner));
             }
         }
     }

@@ -7,6 +7,13 @@
 #include <algorithm>
 
 namespace glslayout {
+namespace {
+
+std::string keyOf(std::string_view path) {
+    return comparablePath(fileNameOf(path));
+}
+
+} // namespace
 
 std::vector<std::string> includeNamesOf(const SourceFile& file) {
     std::vector<std::string> names;
@@ -21,7 +28,7 @@ bool couldName(std::string_view name, std::string_view path) {
     // Only what follows the last `./` or `../` says anything of the file's own path.
     if (const std::size_t dots = name.rfind("./"); dots != std::string_view::npos)
         name.remove_prefix(dots + 2);
-    return path.ends_with(name) && (name.starts_with('/') || path.substr(0, path.size() - name.size()).ends_with('/'));
+    return comparablePath(path).ends_with(comparablePath(name.starts_with('/') ? name : '/' + std::string(name)));
 }
 
 Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous,
@@ -33,28 +40,28 @@ Index::Index(const std::string& root, const PathFilter& isExcluded, const Index*
     std::erase_if(entries_, [](const Entry& entry) { return !entry.stamp.isFile() && !isHostHeaderName(entry.path); });
     entries_.shrink_to_fit();
     for (const Entry& entry : entries_) {
-        byFileName_.emplace(fileNameOf(entry.path), &entry);
+        byFileName_.emplace(keyOf(entry.path), &entry);
         for (const std::string& name : entry.includes)
-            byIncludedFileName_.emplace(fileNameOf(name), &entry);
+            byIncludedFileName_.emplace(keyOf(name), &entry);
     }
 }
 
 /// An engine has far more files than shaders, so the rest are read only if they have a name that is included.
 void Index::readWhatShadersReach(const Index* previous, const std::stop_token& stop) {
     std::vector<Entry*> pending;
-    std::unordered_multimap<std::string_view, Entry*> unreached;
+    std::unordered_multimap<std::string, Entry*> unreached;
     for (Entry& entry : entries_) {
         if (isGlslName(entry.path))
             pending.push_back(&entry);
         else
-            unreached.emplace(fileNameOf(entry.path), &entry);
+            unreached.emplace(keyOf(entry.path), &entry);
     }
     while (!pending.empty() && !stop.stop_requested()) {
         Entry& entry = *pending.back();
         pending.pop_back();
         read(entry, previous);
         for (const std::string& name : entry.includes) {
-            while (const auto reached = unreached.extract(fileNameOf(name)))
+            while (const auto reached = unreached.extract(keyOf(name)))
                 pending.push_back(reached.mapped());
         }
     }
@@ -89,7 +96,7 @@ std::vector<std::string> Index::sources() const {
 
 std::vector<std::string> Index::filesNamed(std::string_view name) const {
     std::vector<std::string> paths;
-    for (auto [it, end] = byFileName_.equal_range(fileNameOf(name)); it != end; ++it) {
+    for (auto [it, end] = byFileName_.equal_range(keyOf(name)); it != end; ++it) {
         if (couldName(name, it->second->path))
             paths.push_back(it->second->path);
     }
@@ -98,7 +105,7 @@ std::vector<std::string> Index::filesNamed(std::string_view name) const {
 
 std::vector<std::string> Index::filesNaming(std::string_view path) const {
     std::vector<std::string> paths;
-    for (auto [it, end] = byIncludedFileName_.equal_range(fileNameOf(path)); it != end; ++it) {
+    for (auto [it, end] = byIncludedFileName_.equal_range(keyOf(path)); it != end; ++it) {
         if (std::ranges::any_of(it->second->includes, [&](const std::string& name) { return couldName(name, path); }))
             paths.push_back(it->second->path);
     }

@@ -44,8 +44,8 @@ private:
 
     /// Sorted by path.
     std::vector<Entry> entries_;
-    std::unordered_multimap<std::string_view, const Entry*> byFileName_;
-    std::unordered_multimap<std::string_view, const Entry*> byIncludedFileName_;
+    std::unordered_multimap<std::string, const Entry*> byFileName_;
+    std::unordered_multimap<std::string, const Entry*> byIncludedFileName_;
 };
 
 using IndexPtr = std::shared_ptr<const Index>;

@@ -2,7 +2,7 @@
 
 #include "analysis/support/text.hpp"
 #include "analysis/unit/inference.hpp"
-#include "server/workspace/native_path.hpp"
+#include "server/platform/native_path.hpp"
 
 #include <vector>
 
@@ -41,15 +41,8 @@ bool matchesFromStart(std::string_view pattern, std::string_view path) {
 
 } // namespace
 
-std::string normalizePath(std::string_view path, std::string_view base) {
-    std::string normal = portablePath((nativePath(base) / nativePath(path)).lexically_normal());
-    if (normal.size() > 1 && normal.ends_with('/'))
-        normal.pop_back();
-    return normal;
-}
-
 std::string workingDirectory() {
-    return portablePath(std::filesystem::current_path());
+    return normalizePath(portablePath(std::filesystem::current_path()), "");
 }
 
 bool isDiskPath(std::string_view path) {
@@ -58,7 +51,8 @@ bool isDiskPath(std::string_view path) {
 
 std::string_view parentOf(std::string_view path) {
     const std::size_t slash = path.rfind('/');
-    if (slash == std::string_view::npos || path.size() == 1)
+    const bool isShare = path.starts_with("//") && std::ranges::count(path, '/') <= 3;
+    if (slash == std::string_view::npos || path.size() == 1 || isShare)
         return {};
     return path.substr(0, std::max<std::size_t>(slash, 1));
 }
@@ -86,12 +80,15 @@ std::size_t distanceBetween(std::string_view from, std::string_view to) {
            static_cast<std::size_t>(std::count(restOfTo, to.end(), '/'));
 }
 
-bool matchesGlob(std::string_view pattern, std::string_view path) {
+bool matchesGlob(std::string_view glob, std::string_view path) {
+    std::string pattern = comparablePath(glob);
     if (pattern.ends_with('/'))
-        pattern.remove_suffix(1);
+        pattern.pop_back();
     if (pattern.starts_with("./"))
-        return matchesFromStart(pattern.substr(2), path);
-    return matchesFromStart(pattern.find('/') == std::string_view::npos ? "**/" + std::string(pattern) : pattern, path);
+        pattern.erase(0, 2);
+    else if (pattern.find('/') == std::string::npos)
+        pattern.insert(0, "**/");
+    return matchesFromStart(pattern, comparablePath(path));
 }
 
 bool isGlslName(std::string_view path) {

@@ -1,19 +1,19 @@
 #pragma once
 
-// A path here is UTF-8 with `/` between folders. Once normalized, it is a file's identity.
+// A path here is UTF-8 with `/` between folders. From `normalizePath`, it is a file's identity.
+
+#include "server/platform/file_system.hpp"
 
 #include <string>
 #include <string_view>
 
 namespace glslayout {
 
-/// `path` made absolute against `base`, with no `.`, `..` or final `/`.
-std::string normalizePath(std::string_view path, std::string_view base);
 std::string workingDirectory();
 
 /// False for an editor's buffer that is no file, whose path is its URI.
 bool isDiskPath(std::string_view path);
-/// Empty for a root.
+/// Empty for a root: `/`, `c:` or `//host/share`.
 std::string_view parentOf(std::string_view path);
 std::string_view fileNameOf(std::string_view path);
 std::string joinPath(std::string_view folder, std::string_view name);
@@ -25,7 +25,7 @@ std::size_t distanceBetween(std::string_view from, std::string_view to);
 
 /// `*` and `?` match within a name, and `**` across folders. A pattern with no `/` matches a name at any depth, and
 /// one that matches a folder matches all that is in it.
-bool matchesGlob(std::string_view pattern, std::string_view path);
+bool matchesGlob(std::string_view glob, std::string_view path);
 
 /// By its name alone: a shader or a header of GLSL's own.
 bool isGlslName(std::string_view path);

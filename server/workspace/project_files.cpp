@@ -11,7 +11,10 @@ LoadedConfiguration ProjectFiles::configurationAt(const std::string& path, FileS
     if (std::exchange(stamp, current) == current && !loaded.path.empty())
         return loaded;
     loaded.path = path;
-    const FileLookup lookup = files_.read(path, stamps);
+    FileLookup lookup = files_.read(path, stamps);
+    // Its paths are relative to this folder, even if it is a link to a file that is open.
+    if (lookup.file && lookup.file->path() != path)
+        lookup.file = std::make_shared<const SourceFile>(path, lookup.file->text());
     ConfigurationResult result =
         lookup.file ? readConfiguration(lookup.file)
                     : ConfigurationFault{std::make_shared<const SourceFile>(path, ""), {}, lookup.failure};

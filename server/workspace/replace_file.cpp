@@ -1,8 +1,8 @@
 #include "server/workspace/replace_file.hpp"
 
 #include "analysis/support/format.hpp"
+#include "server/platform/native_path.hpp"
 #include "server/workspace/file_store.hpp"
-#include "server/workspace/native_path.hpp"
 
 #include <fstream>
 #include <random>
@@ -21,7 +21,7 @@ std::string replaceFile(const SourceFile& original, std::string_view text) {
     fs::path draft;
     std::string failure;
     try {
-        const fs::path target = fs::canonical(nativePath(original.path()));
+        const fs::path target = nativePath(realPath(original.path()));
         const fs::perms mode = fs::status(target).permissions();
         if ((mode & fs::perms::owner_write) == fs::perms::none)
             return "it is read-only";

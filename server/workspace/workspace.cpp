@@ -17,7 +17,8 @@ public:
     FileLookup resolve(const SourceFile& includer, std::string_view given, bool isAngled) override {
         std::string name(given);
         std::ranges::replace(name, '\\', '/');
-        const std::string& from = isDiskPath(includer.path()) ? includer.path() : shader_;
+        const auto reached = reachedAs_.find(includer.path());
+        const std::string& from = reached != reachedAs_.end() ? reached->second : shader_;
         // Headers that are included many times over are looked for once.
         const auto [known, isNew] = resolved_.try_emplace({std::string(parentOf(from)), name, isAngled});
         if (isNew)
@@ -27,13 +28,13 @@ public:
 
 private:
     FileLookup search(const std::string& from, const std::string& name, bool isAngled) {
-        FileStamps& stamps = analysis_.dependencies.files;
+        const FileStamps& stamps = analysis_.dependencies.files;
         std::vector<std::string> folders = settings_.includeDirectories;
         // A compiler would not look beside the includer for `<name>`, but that is the best guess once the rest fail.
         folders.insert(isAngled ? folders.end() : folders.begin(), std::string(parentOf(from)));
         FileLookup missing{.failure = "no such file"};
         for (const std::string& folder : folders) {
-            FileLookup lookup = workspace_.files.read(normalizePath(name, folder), stamps);
+            FileLookup lookup = read(normalizePath(name, folder));
             if (lookup.file || stamps.back().second.isFile())
                 return lookup;
             if (stamps.back().second.kind != FileStamp::Kind::Missing)
@@ -50,13 +51,20 @@ private:
             return std::pair(distanceBetween(from, path), std::string_view(path));
         });
         noteInferred(nearest, name);
-        return workspace_.files.read(nearest, stamps);
+        return read(nearest);
+    }
+
+    FileLookup read(const std::string& path) {
+        FileLookup lookup = workspace_.files.read(path, analysis_.dependencies.files);
+        if (lookup.file)
+            reachedAs_.emplace(lookup.file->path(), path);
+        return lookup;
     }
 
     void noteInferred(std::string_view path, std::string_view name) {
         std::vector<std::string>& inferred = analysis_.inferredIncludeDirectories;
-        const std::string_view folder =
-            parentOf(path.ends_with(name) ? path.substr(0, path.size() - name.size()) : path);
+        const std::string_view folder = parentOf(
+            comparablePath(path).ends_with(comparablePath(name)) ? path.substr(0, path.size() - name.size()) : path);
         if (std::ranges::find(inferred, folder) == inferred.end())
             inferred.emplace_back(folder);
     }
@@ -66,6 +74,8 @@ private:
     const Settings& settings_;
     Analysis& analysis_;
     std::map<std::tuple<std::string, std::string, bool>, FileLookup> resolved_;
+    /// By an included file's path, the one that led to it. A compiler looks beside a link, not beside its target.
+    std::map<std::string, std::string> reachedAs_;
 };
 
 void Workspace::setUserSettings(std::vector<Configuration> settings) {

@@ -6,6 +6,7 @@
 #include "analysis/rules/check.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout::test {
 
@@ -21,6 +22,8 @@ SpirvTypes spirvOf(const Unit& unit) {
 }
 
 std::size_t requireAgreement(const Unit& unit) {
+    if (!hasAnyGlslang)
+        return 0;
     const Verification verification = verify(unit, spirvOf(unit));
     REQUIRE(verification.differences == std::vector<std::string>{});
     REQUIRE(verification.unknown == 0);
@@ -30,7 +33,7 @@ std::size_t requireAgreement(const Unit& unit) {
 
 std::vector<Finding> diagnose(const Unit& unit) {
     std::vector<Finding> findings = checkRules(unit);
-    if (const std::optional<CompileJob> job = makeDiagnosticJob(unit))
+    if (const std::optional<CompileJob> job = makeDiagnosticJob(unit); job && hasAnyGlslang)
         std::ranges::move(compileFindings(unit, compile(*job), findings), std::back_inserter(findings));
     sortFindings(findings);
     return findings;

@@ -1,6 +1,7 @@
 #pragma once
 
-// glslang in this process, as the judge of what the analysis says.
+// glslang in this process, as the judge of what the analysis says. In a build without it, `spirvOf` skips the test,
+// and the others leave out its part.
 
 #include "analysis/compilation/verify.hpp"
 #include "analysis/rules/finding.hpp"

@@ -2,6 +2,7 @@
 #include "server/log.hpp"
 #include "server/workspace/compile_commands.hpp"
 #include "server/workspace/configuration_reader.hpp"
+#include "server/workspace/paths.hpp"
 #include "tests/fuzz/promise.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 void promiseAbsolute(const Settings& settings) {
     for (const std::string& folder : settings.includeDirectories)
-        promise(folder.starts_with('/'), "an include folder is absolute");
+        promise(isDiskPath(folder), "an include folder is absolute");
 }
 
 void use(const ConfigurationResult& result) {

@@ -1,4 +1,5 @@
 #include "analysis/support/format.hpp"
+#include "server/platform/system.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -96,6 +97,8 @@ TEST_CASE("a byte map is of every block unless the cursor or a name picks one") 
 }
 
 TEST_CASE("a byte map's HTML has no inline style, and users' text stays text") {
+    if (isWindows)
+        SKIP("needs angle brackets in a file's name");
     const Project files(
         Files{{"<b>.comp", "#version 460\n#include \"<script>\"\nbuffer B { float a; Missing b; };\n"}});
     const Project::Run run = files.run("show --format html .");

@@ -6,6 +6,7 @@
 #include "server/workspace/paths.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 #include <filesystem>
 
@@ -128,6 +129,7 @@ TEST_CASE("related information goes only to a client that takes it") {
     Editor editor(Files{{"a.comp", "#version 460\n#include \"a.glsl\"\n"}, {"a.glsl", "int a = missing;"}},
                   format(R"({{"textDocument": {{"publishDiagnostics": {{"relatedInformation": {}}}}}}})", takesIt));
     editor.open("a.comp");
+    needsGlslang();
     REQUIRE(editor.faultsOnce("a.comp", "glslang@2") == "glslang@2");
     CHECK(editor.diagnostics("a.comp")->front()["relatedInformation"].hasValue() == takesIt);
 }
@@ -136,6 +138,7 @@ TEST_CASE("the diagnostics of an older text are never published under a newer ve
     Editor editor(
         Files{{"a.comp", "#version 460\n#include \"a.glsl\"\nvoid main() {}"}, {"a.glsl", "int a = missing;"}});
     editor.open("a.glsl");
+    needsGlslang();
     REQUIRE(editor.faultsOnce("a.glsl", "glslang@1") == "glslang@1");
     editor.open("a.comp");
     REQUIRE(editor.faultsOnce("a.comp", "glslang@2") == "glslang@2");

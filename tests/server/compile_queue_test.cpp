@@ -1,6 +1,7 @@
 #include "server/lsp/compile_queue.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/compile_job.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout {
 namespace {
@@ -33,6 +34,7 @@ struct Queue {
 };
 
 TEST_CASE_METHOD(Queue, "a file that hangs glslang holds up no other file") {
+    needsGlslang();
     submit("stuck", hangingJob());
     submit("other", jobFor("float a = older;"));
     submit("other", jobFor("float a = newer;"));
@@ -43,6 +45,7 @@ TEST_CASE_METHOD(Queue, "a file that hangs glslang holds up no other file") {
 }
 
 TEST_CASE_METHOD(Queue, "a newer text ends the job that hangs") {
+    needsGlslang();
     submit("a", hangingJob());
     submit("a", jobFor("float a = mended;"));
     CHECK(next() == "a mended");

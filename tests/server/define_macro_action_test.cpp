@@ -2,6 +2,7 @@
 #include "server/render/positions.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout::test {
 namespace {
@@ -32,6 +33,7 @@ std::string afterFix(std::optional<std::string> configuration) {
 } // namespace
 
 TEST_CASE("an undefined macro can be added to glslayout.json") {
+    needsGlslang();
     CHECK(afterFix(std::nullopt) == "{\n  \"defines\": {\"A_TYPE\": \"float\"}\n}\n");
     CHECK(afterFix("{}") == R"({"defines": {"A_TYPE": "float"}})");
     CHECK(afterFix(R"({"exclude": []})") == R"({"defines": {"A_TYPE": "float"}, "exclude": []})");

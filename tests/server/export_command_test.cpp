@@ -1,4 +1,5 @@
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 #include "tests/support/project.hpp"
 
 #include <filesystem>
@@ -80,6 +81,7 @@ TEST_CASE("a header exports its own structs, as a shader that includes it lays t
 }
 
 TEST_CASE("show lists SPIR-V, or says why there is none") {
+    needsGlslang();
     const Project project(swarm);
     CHECK_THAT(project.run("show --format spirv --type Step a.comp").output,
                ContainsSubstring("OpTypePointer PushConstant %Step") && !ContainsSubstring("Swarm"));

@@ -1,6 +1,7 @@
 #include "analysis/support/format.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout::test {
 namespace {
@@ -68,6 +69,7 @@ TEST_CASE("code actions on a name carry what glslayout/export takes, for a clien
 }
 
 TEST_CASE("glslayout/spirv lists the block at the position, or all") {
+    needsGlslang();
     Editor editor(lamps);
     editor.open("a.comp");
     const auto spirv = [&](const std::string& params) { return editor.call("glslayout/spirv", '{' + params + '}'); };

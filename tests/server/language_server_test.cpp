@@ -1,6 +1,7 @@
 #include "analysis/support/format.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout::test {
 namespace {
@@ -27,6 +28,7 @@ TEST_CASE("hovers and compile errors follow edits, in either encoding") {
     editor.replace("a.comp", "a[1]", "a[3]");
     editor.replace("a.comp", "z; }", "y; }");
     CHECK_THAT(editor.hover("a.comp", "float ^y"), ContainsSubstring("offset 12 "));
+    needsGlslang();
     CHECK(editor.faultsOnce("a.comp", "glslang@3") == "glslang@3");
     editor.close("a.comp");
     CHECK(editor.faultsOnce("a.comp", "").empty());
@@ -107,6 +109,7 @@ TEST_CASE("an unsaved header refreshes its includer, and its error shows in both
     editor.replace("include/scene.glsl", "[COUNT]", "[COUNT + 1]");
     CHECK_THAT(editor.hover("shaders/lit.frag", "^exposure"), ContainsSubstring("offset 64 "));
     editor.replace("include/scene.glsl", "float exposure", "float float exposure");
+    needsGlslang();
     CHECK(editor.faultsOnce("shaders/lit.frag", "glslang@3") == "glslang@3");
     CHECK(editor.faultsOnce("include/scene.glsl", "glslang@3") == "glslang@3");
     editor.close("include/scene.glsl");
@@ -118,6 +121,7 @@ TEST_CASE("an error in a header that the preamble includes shows in both") {
     Editor editor(Files{{"glslayout.json", R"({"preamble": "#include \"prelude.glsl\""})"},
                         {"prelude.glsl", "\nconst int count = missing;\n"}});
     editor.open("a.comp", "#version 460\nvoid main() {}");
+    needsGlslang();
     CHECK(editor.faultsOnce("a.comp", "glslang@1") == "glslang@1");
     CHECK(editor.faults("prelude.glsl") == "glslang@2");
 }
@@ -127,6 +131,7 @@ TEST_CASE("a change on disk is noticed without file watching") {
     editor.open("shaders/lit.frag");
     REQUIRE(editor.faultsOnce("shaders/lit.frag", "").empty());
     editor.project.write("include/scene.glsl", "\nfloat exposure = missing;\n");
+    needsGlslang();
     CHECK(editor.faultsOnce("include/scene.glsl", "glslang@2") == "glslang@2");
     CHECK(editor.faultsOnce("shaders/lit.frag", "glslang@3") == "glslang@3");
 }
@@ -201,6 +206,7 @@ TEST_CASE("a crash in glslang leaves hovers, and the next edit is compiled") {
     Editor editor;
     editor.open("a.comp", "#version 320 es\n#extension GL_EXT_buffer_reference2 : require\n"
                           "layout(buffer_reference) buffer R { ivec4 x; };\nvoid main() { R r; r = r + 1; }");
+    needsGlslang();
     CHECK(editor.faultsOnce("a.comp", "glslang@1") == "glslang@1");
     CHECK_THAT(editor.hover("a.comp", "ivec4 ^x"), ContainsSubstring("offset 0 "));
     editor.replace("a.comp", "r + 1", "missing");
@@ -227,6 +233,7 @@ TEST_CASE("a name in quotes and in angle brackets may be two files") {
               {"lib/n.h", "const int far = 1;"},
               {"glslayout.json", R"({"includeDirectories": ["lib"]})"}});
     editor.open("a.comp");
+    needsGlslang();
     CHECK(editor.faultsOnce("a.comp", "glslang@5") == "glslang@5");
 }
 

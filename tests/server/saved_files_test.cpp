@@ -3,6 +3,7 @@
 #include "protocol/json_writer.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout::test {
 namespace {
@@ -43,6 +44,7 @@ TEST_CASE("numbers and ranges are right however a shader, its header and its set
                   isUtf8 ? utf8Client : "{}");
     editor.open(shader);
     CHECK_THAT(editor.hover(shader, "^z ="), ContainsSubstring("offset 8 "));
+    needsGlslang();
     REQUIRE(editor.faultsOnce(header, "glslang@2") == "glslang@2");
     CHECK(firstRange(editor, header) == "1:19-23");
 

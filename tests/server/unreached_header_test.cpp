@@ -1,5 +1,6 @@
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 
 namespace glslayout::test {
 namespace {
@@ -13,6 +14,7 @@ Files shaderWith(const std::string& before, const std::string& after) {
 } // namespace
 
 TEST_CASE("a header says when a fault of its includer hides its errors") {
+    needsGlslang();
     const auto [before, after] = GENERATE(table<std::string, std::string>(
         {{"int int a;", ""}, {"#include \"gone.glsl\"", ""}, {"", "#include \"gone.glsl\""}}));
     Editor editor(shaderWith(before, after));
@@ -31,6 +33,7 @@ TEST_CASE("a fault that glslang gets past, or meets later, is not the header's c
     const auto [before, after] = GENERATE(table<std::string, std::string>({{"int a = b;", ""}, {"", "int int a;"}}));
     Editor editor(shaderWith(before, after));
     editor.open("inner.glsl");
+    needsGlslang();
     REQUIRE(editor.faultsOnce("inner.glsl", "glslang@1") == "glslang@1");
     CHECK_THAT(editor.project.run("check inner.glsl").output, !ContainsSubstring("a.comp:"));
     for (const lsp::Json& diagnostic : editor.diagnostics("inner.glsl").value_or(std::vector<lsp::Json>()))

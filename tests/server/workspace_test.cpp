@@ -48,6 +48,13 @@ TEST_CASE("globs match names, folders and any depth") {
     CHECK_FALSE(matchesGlob("**a**a**a**a**a**a**a**a**a**b", std::string(200, 'a')));
 }
 
+TEST_CASE("the way up from a path ends at its drive or share") {
+    CHECK(parentOf("c:/a") == "c:");
+    CHECK(parentOf("//host/share/a") == "//host/share");
+    for (const std::string_view root : {"/", "c:", "//host/share"})
+        CHECK(parentOf(root).empty());
+}
+
 TEST_CASE("a mistake in glslayout.json names its key and line") {
     CHECK(faultIn("{\n\"target\": \"opengl\"}") == "2: `target`: there is no such setting");
     CHECK_THAT(faultIn("{\"rules\": {\n\"implicit-pad\": \"off\"}}"),
@@ -97,7 +104,7 @@ TEST_CASE("compile_commands.json gives defines, folders, targets and variants") 
         {"directory": ".", "file": "../src/a.cpp", "command": "c++ -DHOST ../src/a.cpp"},
         {"file": 3, "command": "glslc"},
         {"directory": ".", "file": "../src/a.glsl",
-         "command": "/bin/glslc -fshader-stage=compute -S -DT=vec2 -D 'U=a b' -I\"../my inc\" --target-env=vulkan1.2 -o a.spv && rm -DX"},
+         "command": "/bin/glslc -fshader-stage=compute -S -DT=vec2 -D \"U=a b\" -I\"../my inc\" --target-env=vulkan1.2 -o a.spv && rm -DX"},
         {"directory": ".", "file": "../src/a.glsl", "arguments": ["glslangValidator", "-G", "-S", "vert", "-DT", "-o", "gl/b.spv"]}])"}});
     const Analysis first = analyseIn(project, "src/a.glsl");
     CHECK(first.variants == std::vector<std::string>{"a.spv", "b.spv"});

@@ -21,8 +21,8 @@ std::string commandFor(std::string_view language) {
 } // namespace
 
 bool hasHostCompiler(std::string_view language) {
-    if (language != "rust")
-        return true;
+    if (language != "rust" || !GLSLAYOUT_RUNS_COMPILERS)
+        return GLSLAYOUT_RUNS_COMPILERS;
     static const bool hasRust = compileHostCode("rust", "pub use core::mem::offset_of;").succeeded;
     return hasRust;
 }

@@ -11,7 +11,8 @@ struct HostBuild {
     std::string log;
 };
 
-/// `language` is `c`, `cpp` or `rust`. Only the last can be missing, or too old for `offset_of!`.
+/// `language` is `c`, `cpp` or `rust`. The last can be missing, or too old for `offset_of!`; in a cross build, or on
+/// Windows, there are none.
 bool hasHostCompiler(std::string_view language);
 bool hasGlm();
 

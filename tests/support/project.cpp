@@ -1,26 +1,58 @@
 #include "tests/support/project.hpp"
 
 #include "analysis/support/format.hpp"
+#include "server/compiler/compiler_process.hpp"
+#include "server/platform/executable_path.hpp"
+#include "server/platform/file_system.hpp"
+#include "server/platform/native_path.hpp"
 
-#include <filesystem>
+#include <algorithm>
+#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
+
+#ifndef _WIN32
 #include <sys/wait.h>
+#endif
 
 namespace glslayout::test {
+namespace {
 
 namespace fs = std::filesystem;
 
-Project::Project(const Files& files) : root_((fs::canonical(fs::temp_directory_path()) / "glslayout-XXXXXX").string()) {
-    if (!mkdtemp(root_.data()))
-        throw std::runtime_error("no scratch folder");
+std::string makeScratchFolder(const char* parent) {
+    const std::string base = parent ? parent : realPath(portablePath(fs::temp_directory_path()));
+    while (true) {
+        std::string path = normalizePath(format("glslayout-{:08x}", std::random_device()()), base);
+        if (fs::create_directory(nativePath(path)))
+            return path;
+    }
+}
+
+// NOLINTBEGIN(concurrency-mt-unsafe, bugprone-command-processor): as a user runs it
+int runInShell(const std::string& folder, const std::string& command) {
+#ifdef _WIN32
+    std::string line = command;
+    std::ranges::replace(line, '\'', '"');
+    return std::system(format(R"(cd /d "{}" && {})", nativePath(folder).string(), line).c_str());
+#else
+    const int status = std::system(format("cd '{}' && {}", folder, command).c_str());
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+#endif
+}
+// NOLINTEND(concurrency-mt-unsafe, bugprone-command-processor)
+
+} // namespace
+
+Project::Project(const Files& files, const char* parent) : root_(makeScratchFolder(parent)) {
     for (const auto& [name, text] : files)
         write(name, text);
 }
 
 Project::~Project() {
     std::error_code ignored;
-    fs::remove_all(root_, ignored);
+    fs::remove_all(nativePath(root_), ignored);
 }
 
 std::string Project::path(std::string_view name) const {
@@ -28,22 +60,27 @@ std::string Project::path(std::string_view name) const {
 }
 
 void Project::write(std::string_view name, std::string_view text) const {
-    fs::create_directories(fs::path(path(name)).parent_path());
-    std::ofstream(path(name), std::ios::binary) << text;
+    const fs::path file = nativePath(path(name));
+    fs::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << text;
 }
 
 std::string Project::read(std::string_view name) const {
     std::ostringstream text;
-    text << std::ifstream(path(name), std::ios::binary).rdbuf();
+    text << std::ifstream(nativePath(path(name)), std::ios::binary).rdbuf();
     return text.str();
 }
 
 Project::Run Project::run(std::string_view arguments) const {
-    const std::string command =
-        format("cd '{}' && '{}/glslayout' >.output 2>.errors {}", root_, GLSLAYOUT_PROGRAMS, arguments);
-    const int status =
-        std::system(command.c_str()); // NOLINT(concurrency-mt-unsafe, bugprone-command-processor): as a user runs it
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".output"), read(".errors")};
+    const std::string program = nativePath(siblingExecutablePath("glslayout")).string();
+    const int status = runInShell(root_, format("'{}' >.output 2>.errors {}", program, arguments));
+    Run run{status, read(".output"), read(".errors")};
+    const std::string notice = format("glslayout: {}\n", noGlslangNotice);
+    if (const std::size_t found = run.errors.find(notice); found != std::string::npos) {
+        run.errors.erase(found, notice.size());
+        run.saysNoGlslang = true;
+    }
+    return run;
 }
 
 } // namespace glslayout::test

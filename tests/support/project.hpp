@@ -7,7 +7,8 @@ namespace glslayout::test {
 /// Files in a scratch folder, which goes when this does. Names are relative to it.
 class Project {
 public:
-    explicit Project(const Files& files = {});
+    /// The folder is made in `parent`, or else among the temporary files.
+    explicit Project(const Files& files = {}, const char* parent = nullptr);
     Project(const Project&) = delete;
     Project& operator=(const Project&) = delete;
     ~Project();
@@ -20,9 +21,11 @@ public:
     struct Run {
         int status = 0;
         std::string output;
+        /// Without the notice of a build that has no glslang.
         std::string errors;
+        bool saysNoGlslang = false;
     };
-    /// Runs the built `glslayout` in the folder. The shell reads `arguments`.
+    /// Runs the built `glslayout` in the folder. The shell reads `arguments`, in which `'` quotes on any system.
     Run run(std::string_view arguments) const;
 
 private:

@@ -7,6 +7,7 @@
 #include "analysis/support/format.hpp"
 #include "tests/analysis/oracle.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 #include "tests/support/shader.hpp"
 
 #include <algorithm>
@@ -65,6 +66,7 @@ std::uint32_t alignedOperandOf(const Unit& unit) {
 } // namespace
 
 TEST_CASE("an access claims the alignment that glslang emits") {
+    needsGlslang();
     const std::string_view packing = GENERATE("std430", "scalar");
     const std::string_view store =
         GENERATE("r.v = vec4(0)", "r.v.x = 0", "r.v[i] = 0", "r.f[0] = 0", "r.w[i] = vec3(0)", "r.m[1] = vec3(0)",

@@ -50,7 +50,7 @@ TEST_CASE("assertions name what is wrong with a twin, and pass once it is correc
     INFO(pair.twin);
     const std::string_view language = pair.twin.ends_with(".rs") ? "rust" : "cpp";
     if (!hasHostCompiler(language))
-        SKIP("rustc is not installed");
+        SKIP("needs a compiler for " << language);
     const UnitPtr unit = analyseText(readTwin(pair.shader), {}, {}, pair.shader);
     const std::string checks = exportHostCode(*unit, {.language = findHostLanguage(language), .assertsOnly = true});
 

@@ -1,5 +1,6 @@
 #include "tests/analysis/oracle.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/glslang_version.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/random_shader.hpp"
 #include "tests/support/shader.hpp"
@@ -7,6 +8,7 @@
 namespace glslayout::test {
 
 TEST_CASE("every number of random blocks equals glslang's", "[property]") {
+    needsGlslang();
     std::size_t blocks = 0;
     std::size_t numbers = 0;
     for (std::uint64_t seed = 0; seed < seedCount(400); ++seed) {
@@ -21,6 +23,7 @@ TEST_CASE("every number of random blocks equals glslang's", "[property]") {
 }
 
 TEST_CASE("verification notices a number that differs") {
+    needsGlslang();
     const UnitPtr ours = analyseText("layout(buffer_reference, scalar) buffer B { float a; vec3 b[2]; };");
     const UnitPtr other = analyseText("layout(buffer_reference, std430) buffer B { float a; vec3 b[2]; };");
     CHECK(verify(*ours, spirvOf(*other)).differences ==

@@ -178,6 +178,7 @@ TEST_CASE("line continuations join lines, even inside a token or a comment") {
 }
 
 TEST_CASE("a backslash does not continue a comment in versions that have no continuations") {
+    needsGlslang();
     const std::string head =
         GENERATE("330", "410 core", "100", "420", "300 es", "330\n#extension GL_ARB_shading_language_420pack : enable");
     const UnitPtr unit = analyseText("#version " + head + "\n// /\\\nint a;\nint b;", {}, {}, "a.vert");

@@ -24,6 +24,7 @@ std::string findingsIn(const std::string& text, const Files& headers = {}) {
 } // namespace
 
 TEST_CASE("a compile error lies on the token that it is about") {
+    needsGlslang();
     CHECK(findingsIn("void main() {\n\tfloat x = 1.0 + missing + 2.0;\n}") == "glslang: missing");
     CHECK(findingsIn("void main() { /* größe */ nothing(1, 2); }") == "glslang: nothing");
     CHECK(findingsIn("#line 500\nvoid main() { missing; }") == "glslang: missing");
@@ -47,6 +48,7 @@ TEST_CASE("characters that GLSL does not have are one error") {
 }
 
 TEST_CASE("a compile error is one line of bounded length") {
+    needsGlslang();
     std::string words;
     for (int count = 0; count < 1000; ++count)
         words += " word";
@@ -57,6 +59,7 @@ TEST_CASE("a compile error is one line of bounded length") {
 }
 
 TEST_CASE("what glslang lacks of OpenGL is no error") {
+    needsGlslang();
     const UnitPtr unit = analyseText("#version 400\nsubroutine vec4 Shade();\nsubroutine uniform Shade shade;\n"
                                      "subroutine(Shade) vec4 red() { return vec4(1); }\nvoid main() { shade(); }",
                                      {}, {}, "a.frag");
@@ -66,6 +69,7 @@ TEST_CASE("what glslang lacks of OpenGL is no error") {
 }
 
 TEST_CASE("an undefined macro replaces glslang's errors") {
+    needsGlslang();
     CHECK(findingsIn("buffer B { VALUE_TYPE v; };\nvoid main() { v = 1; }") == "undefined-macro: VALUE_TYPE");
     CHECK(findingsIn("shared float a[SIZE];\nvoid main() { a[SIZE - 1] = OTHER; }") == "undefined-macro: SIZE");
     CHECK(findingsIn("#define T ELEMENT\nvoid main() { float x = T(1); }") == "undefined-macro: T");
@@ -75,6 +79,7 @@ TEST_CASE("an undefined macro replaces glslang's errors") {
 }
 
 TEST_CASE("other faults are not blamed on a macro") {
+    needsGlslang();
     CHECK(findingsIn("void main() { missing; SIZE; }") == "glslang: missing; undefined-macro: SIZE");
     CHECK(findingsIn("void main() { LATE; }\nconst int LATE = 1;") == "glslang: LATE");
     CHECK(findingsIn("#ifdef DEBUG\nint count;\n#endif\nvoid main() { count; }") == "glslang: count");
@@ -93,6 +98,7 @@ TEST_CASE("a missing include is the only fault that is reported") {
 }
 
 TEST_CASE("earlier errors move with their text, unless their line changed") {
+    needsGlslang();
     const UnitPtr before = analyseText("void a() { one; }\nvoid b() { two; }\nvoid c() { three; }\n");
     const UnitPtr after = analyseText("void a() { one; }\nvoid b() { two = 22; }\nvoid c() { three; }\n");
     CHECK(summarize(carryOver(diagnose(*before), *after)) == "glslang: one; glslang: three");

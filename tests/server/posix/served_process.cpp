@@ -1,4 +1,4 @@
-#include "tests/server/served_process.hpp"
+#include "tests/server/posix/served_process.hpp"
 
 #include <array>
 #include <csignal>

@@ -3,8 +3,6 @@
 #include <cerrno>
 #include <csignal>
 
-#include <fcntl.h>
-
 namespace glslayout {
 
 bool isProcessAlive(std::int32_t processId) {
@@ -14,10 +12,6 @@ bool isProcessAlive(std::int32_t processId) {
 
 void ignoreBrokenPipes() {
     std::signal(SIGPIPE, SIG_IGN);
-}
-
-void hideFromChildren(int descriptor) {
-    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
 } // namespace glslayout

@@ -2,7 +2,7 @@
 
 #include "server/features/features.hpp"
 #include "server/log.hpp"
-#include "tests/server/served_process.hpp"
+#include "tests/server/posix/served_process.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/memory_client.hpp"
 

@@ -1,0 +1,103 @@
+// Symbolic links, modes, pipes and the shell's quotes.
+
+#include "analysis/support/format.hpp"
+#include "server/workspace/folder_walk.hpp"
+#include "tests/server/editor.hpp"
+#include "tests/support/catch.hpp"
+
+#include <filesystem>
+
+#include <sys/stat.h>
+
+namespace glslayout::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string shaderIncluding(std::string_view name) {
+    return format("#version 460\n#include \"{}\"\nbuffer B {{ T a; float z; }};", name);
+}
+
+} // namespace
+
+TEST_CASE("an unsaved header is seen whichever of the include and the editor goes through a link") {
+    const auto [included, opened] = GENERATE(table<std::string, std::string>({
+        {"link/t.glsl", "real/t.glsl"},
+        {"real/t.glsl", "link/t.glsl"},
+        {"alias.glsl", "link/t.glsl"},
+    }));
+    Editor editor({{"a.comp", shaderIncluding(included)}, {"real/t.glsl", "#define T float"}});
+    fs::create_symlink("real", editor.project.path("link"));
+    fs::create_symlink("real/t.glsl", editor.project.path("alias.glsl"));
+    editor.open("a.comp");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 4 "));
+
+    editor.open(opened);
+    editor.replace(opened, "float", "vec2");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
+    const lsp::Json definition = editor.call("textDocument/definition", format("{{{}}}", editor.at("a.comp", "^T a")));
+    CHECK_THAT(definition.dump(), ContainsSubstring(editor.uri(opened)));
+
+    editor.close(opened);
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 4 "));
+}
+
+TEST_CASE("a header that has never been saved is seen through a link to its folder") {
+    Editor editor({{"a.comp", shaderIncluding("link/t.glsl")}, {"real/other.txt", ""}});
+    fs::create_symlink("real", editor.project.path("link"));
+    editor.open("a.comp");
+    editor.open("real/t.glsl", "#define T vec2");
+    CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
+}
+
+TEST_CASE("names in a linked file are relative to the link, also while its target is open") {
+    Editor editor({{"app/a.comp", shaderIncluding("t.glsl")},
+                   {"app/inc/size.glsl", "#define T vec2"},
+                   {"shared/t.glsl", "#include \"size.glsl\""},
+                   {"shared/size.glsl", "#define T vec4"},
+                   {"shared/inc/t.glsl", "#define T vec4"},
+                   {"shared/glslayout.json", R"({"includeDirectories": ["inc"]})"}});
+    fs::create_symlink("../../shared/t.glsl", editor.project.path("app/inc/t.glsl"));
+    fs::create_symlink("../shared/glslayout.json", editor.project.path("app/glslayout.json"));
+    for (const char* name : {"app/a.comp", "shared/t.glsl", "shared/glslayout.json"})
+        editor.open(name);
+    CHECK_THAT(editor.hover("app/a.comp", "^z"), ContainsSubstring("offset 8 "));
+}
+
+TEST_CASE("a walk knows a folder by its own name, enters it once, and does not climb above its root") {
+    const Project project({{"root/real/a", ""}, {"outside/b", ""}, {"beside/c", ""}});
+    fs::create_symlink("real", project.path("root/alias"));
+    fs::create_symlink("../outside", project.path("root/out"));
+    fs::create_symlink("..", project.path("root/up"));
+    fs::create_symlink("..", project.path("root/real/loop"));
+    CHECK(walkFolder(project.path("root"), [](const std::string&) { return false; }) ==
+          std::vector{project.path("root/out/b"), project.path("root/real/a")});
+}
+
+TEST_CASE("--fix keeps a file's mode, and the link to it") {
+    const Project project(Files{
+        {"real/a.comp", "#version 460\nlayout(set = 0, binding = 0) uniform U { float a; vec2 b; };\nvoid main() {}"}});
+    const fs::perms mode = fs::perms::owner_all | fs::perms::group_read;
+    fs::permissions(project.path("real/a.comp"), mode);
+    fs::create_symlink("real/a.comp", project.path("link.comp"));
+    CHECK(project.run("check --fix link.comp").errors == "glslayout: fixed link.comp\n");
+    CHECK_THAT(project.read("real/a.comp"), ContainsSubstring("_pad0"));
+    CHECK(fs::is_symlink(project.path("link.comp")));
+    CHECK(fs::status(project.path("real/a.comp")).permissions() == mode);
+}
+
+TEST_CASE("an include that names a folder or a pipe is refused") {
+    const Project project({{"a.comp", "#version 460\n#include \"folder\"\n#include \"pipe\"\n"}, {"folder/x", ""}});
+    REQUIRE(mkfifo(project.path("pipe").c_str(), 0600) == 0);
+    CHECK_THAT(project.run("check a.comp").output,
+               ContainsSubstring("`folder`: it is a folder") && ContainsSubstring("`pipe`: it is not a regular file"));
+}
+
+TEST_CASE("a command in compile_commands.json is split as a shell splits it") {
+    const CompileCommands commands =
+        readCompileCommands(R"([{"file": "a.comp", "command": "glslc -D 'A=a b' -DB=c\\ d a.comp"}])", "/p");
+    CHECK(commands.at("/p/a.comp").at(0).settings.options.defines ==
+          std::map<std::string, std::string>{{"A", "a b"}, {"B", "c d"}});
+}
+
+} // namespace glslayout::test
