@@ -27,11 +27,13 @@ function(add_suite folder)
     add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+add_library(glslayout_no_glslang OBJECT EXCLUDE_FROM_ALL stand_in/no_glslang.cpp)
+target_link_libraries(glslayout_no_glslang PRIVATE glslayout_test_support)
 add_suite(analysis glslayout_analysis)
 if(GLSLAYOUT_GLSLANG)
     target_link_libraries(analysis_tests PRIVATE glslayout_compiler)
 else()
-    target_sources(analysis_tests PRIVATE stand_in/no_glslang.cpp)
+    target_link_libraries(analysis_tests PRIVATE glslayout_no_glslang)
     # These test nothing else.
     set_source_files_properties(analysis/compiler_test.cpp analysis/spirv_listing_test.cpp analysis/spirv_types_test.cpp
         PROPERTIES HEADER_FILE_ONLY ON)
