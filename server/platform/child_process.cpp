@@ -6,6 +6,9 @@
 #include <asio/read.hpp>
 #include <asio/write.hpp>
 
+#include <atomic>
+#include <thread>
+
 namespace glslayout {
 
 struct ChildProcess::State {
@@ -15,6 +18,8 @@ struct ChildProcess::State {
     ChildId id{};
     std::optional<Exit> exit;
     bool timedOut = false;
+    bool hasClosedItsEnd = false;
+    std::atomic<bool> isHungUp = false;
 
     /// Runs the operation that `start` begins on `channel`.
     bool complete(ChildChannel& channel, Deadline deadline, auto start) {
@@ -27,8 +32,10 @@ struct ChildProcess::State {
         if (timedOut) {
             disconnect(channel);
             context.run();
+            return false;
         }
-        return !timedOut && !*outcome;
+        hasClosedItsEnd = *outcome && !isHungUp;
+        return !*outcome;
     }
 };
 
@@ -58,6 +65,7 @@ bool ChildProcess::timedOut() const {
 }
 
 void ChildProcess::hangUp() {
+    state_->isHungUp = true;
     disconnect(state_->input);
     disconnect(state_->output);
 }
@@ -69,6 +77,11 @@ bool ChildProcess::isRunning() {
 }
 
 ChildProcess::Exit ChildProcess::stop() {
+    using namespace std::chrono_literals;
+    // An exiting child's streams close first, and to kill it then would lose its status.
+    const Deadline lastChance = std::chrono::steady_clock::now() + 2s;
+    while (state_->hasClosedItsEnd && isRunning() && std::chrono::steady_clock::now() < lastChance)
+        std::this_thread::sleep_for(1ms);
     if (isRunning())
         state_->exit = killAndCollectExit(state_->id);
     return *state_->exit;
