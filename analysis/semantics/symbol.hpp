@@ -73,7 +73,7 @@ enum class RecordKind : std::uint8_t {
 enum class Packing : std::uint8_t { Std140, Std430, Scalar, Shared, Packed };
 
 /// Those under which the shader alone decides the offsets.
-constexpr std::array fixedPackings{Packing::Std140, Packing::Std430, Packing::Scalar};
+inline constexpr std::array fixedPackings{Packing::Std140, Packing::Std430, Packing::Scalar};
 
 enum class PackingSource : std::uint8_t {
     /// Nothing names one, so the kind of block decides.
