@@ -14,6 +14,8 @@ const quietSettings = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'editor.quickSuggestions': { other: 'off' },
+  // When the caret is in the way of a click, Playwright scrolls and tries again, which would hide the first lines.
+  'editor.scrollBeyondLastLine': false,
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
@@ -21,6 +23,7 @@ const quietSettings = {
   'json.schemaDownload.enable': false,
   'security.workspace.trust.banner': 'never',
   'security.workspace.trust.startupPrompt': 'never',
+  'workbench.editor.restoreViewState': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
 };

@@ -130,10 +130,11 @@ scenario('the code lens opens the byte map, which follows edits and the variant'
 
 scenario('a click in the byte map goes to the member, in a header that is read through its includer', async () => {
   await openByteMap();
-  await repeatUntil(page.locator('.tab.active', { hasText: 'mote.h' }), () =>
+  // The panel can take the focus after the jump, and the status bar then shows no position.
+  await repeatUntil(page.locator('.statusbar-item', { hasText: 'Ln 3, Col 14 (4 selected)' }), () =>
     byteMap().getByText('motes[1].life').click(),
   );
-  await page.locator('.statusbar-item', { hasText: 'Ln 3, Col 14 (4 selected)' }).waitFor();
+  await page.locator('.tab.active', { hasText: 'mote.h' }).waitFor();
   await statusItem('in swarm.comp').waitFor();
 });
 
