@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/compilation/spirv_instruction.hpp"
-#include "analysis/compilation/spirv_types.hpp"
 
 #include <map>
 

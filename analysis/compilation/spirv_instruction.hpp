@@ -10,6 +10,8 @@
 
 namespace glslayout {
 
+using SpirvId = std::uint32_t;
+
 enum class SpirvOp : std::uint16_t {
     Name = 5,
     MemberName = 6,
@@ -43,6 +45,16 @@ enum class SpirvDecoration : std::uint32_t {
     Binding = 33,
     DescriptorSet = 34,
     Offset = 35,
+};
+
+enum class SpirvStorageClass : std::uint32_t {
+    UniformConstant = 0,
+    Uniform = 2,
+    Workgroup = 4,
+    PushConstant = 9,
+    StorageBuffer = 12,
+    ShaderRecordBuffer = 5343,
+    PhysicalStorageBuffer = 5349,
 };
 
 struct SpirvInstruction {

@@ -100,7 +100,7 @@ private:
 const SpirvStruct* findCounterpart(const Record& block, const SpirvTypes& types) {
     // Blocks of different interfaces may share a name; their members tell them apart.
     const auto found = std::ranges::find_if(types.structs, [&](const SpirvStruct& candidate) {
-        return candidate.name == block.name && candidate.decoration != SpirvBlockDecoration::None &&
+        return candidate.name == block.name && candidate.isBlock &&
                std::ranges::equal(candidate.members, block.members, {}, &SpirvMember::name, &Member::name);
     });
     return found == types.structs.end() ? types.findBlock(block.name) : &*found;

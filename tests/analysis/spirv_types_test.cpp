@@ -15,14 +15,15 @@ SpirvTypes typesOf(std::string text, TargetEnv env = TargetEnv::Vulkan13) {
     return *types;
 }
 
-/// Each member as `type name@offset`, then its strides.
+/// Each member as `name@offset`, then its lengths and strides.
 std::string describe(const SpirvStruct* type) {
     REQUIRE(type);
     std::string text;
     for (const SpirvMember& member : type->members) {
-        append(text, "{} {}@{}", member.type.name, member.name, member.offset ? std::to_string(*member.offset) : "?");
+        append(text, "{}@{}", member.name, member.offset ? std::to_string(*member.offset) : "?");
         for (const SpirvArrayDimension& dimension : member.type.dimensions)
-            append(text, " /{}", dimension.stride.value_or(0));
+            append(text, " [{}]/{}", dimension.length ? std::to_string(*dimension.length) : "",
+                   dimension.stride.value_or(0));
         if (member.matrixStride)
             append(text, " {} {}", member.rowMajor ? "rows" : "columns", *member.matrixStride);
         text += "; ";
@@ -30,14 +31,11 @@ std::string describe(const SpirvStruct* type) {
     return text;
 }
 
-TEST_CASE("SPIR-V members have their types, offsets and strides") {
+TEST_CASE("SPIR-V members have their offsets and strides") {
     const SpirvTypes types = typesOf(R"(
         #extension GL_EXT_shader_explicit_arithmetic_types : require
         buffer B { uint8_t a; i16vec3 b; dvec2 c; layout(row_major) mat2x3 d[2]; f16mat3 e; float f[][3]; };)");
-    CHECK(describe(types.findBlock("B")) == "uint8_t a@0; i16vec3 b@8; dvec2 c@16; mat2x3[2] d@32 /24 rows 8; "
-                                            "f16mat3 e@80 columns 8; float[][3] f@104 /12 /4; ");
-    CHECK(types.findBlock("B")->members.back().type.dimensions ==
-          std::vector<SpirvArrayDimension>{{.stride = 12, .isRuntime = true}, {.length = 3, .stride = 4}});
+    CHECK(describe(types.findBlock("B")) == "a@0; b@8; c@16; d@32 [2]/24 rows 8; e@80 columns 8; f@104 []/12 [3]/4; ");
 }
 
 TEST_CASE("a struct has a SPIR-V type for each packing") {
@@ -45,55 +43,36 @@ TEST_CASE("a struct has a SPIR-V type for each packing") {
     const auto structIn = [&](std::string_view block) {
         return describe(types.findStruct(types.findBlock(block)->members.at(0).type.structId.value()));
     };
-    CHECK(structIn("U") == "float[2] a@0 /16; float b@32; ");
-    CHECK(structIn("B") == "float[2] a@0 /4; float b@8; ");
+    CHECK(structIn("U") == "a@0 [2]/16; b@32; ");
+    CHECK(structIn("B") == "a@0 [2]/4; b@8; ");
     CHECK(types.findBlock("S") == nullptr);
 }
 
 TEST_CASE("SPIR-V array lengths follow specialization constants but not expressions") {
     const SpirvTypes types = typesOf("layout(constant_id = 0) const int N = 3; buffer B { int a[N]; int b[N + 1]; };");
-    CHECK(describe(types.findBlock("B")) == "int[3] a@0 /4; int[?] b@12 /4; ");
+    CHECK(describe(types.findBlock("B")) == "a@0 [3]/4; b@12 []/4; ");
 }
 
-TEST_CASE("SPIR-V variables have a storage class, set and binding") {
-    const std::string text = "layout(set = 2, binding = 5) buffer B { float a; } items[4];";
-    const SpirvTypes types = typesOf(text);
+TEST_CASE("a SPIR-V variable leads to its block, under either decoration") {
+    const SpirvTypes types =
+        typesOf("buffer B { float a; } items[4];", GENERATE(TargetEnv::Vulkan10, TargetEnv::Vulkan13));
     REQUIRE(types.variables.size() == 1);
-    const SpirvVariable& variable = types.variables[0];
-    CHECK(variable.name == "items");
-    CHECK(variable.set == 2U);
-    CHECK(variable.binding == 5U);
-    CHECK(variable.storageClass == SpirvStorageClass::StorageBuffer);
-    CHECK(variable.type.value().name == "B[4]");
-    CHECK(variable.type.value().structId == types.findBlock("B")->id);
-    CHECK(types.findPointer(variable.pointerId)->pointee == variable.type.value().id);
-
-    CHECK(types.findBlock("B")->decoration == SpirvBlockDecoration::Block);
-    CHECK(typesOf(text, TargetEnv::Vulkan10).findBlock("B")->decoration == SpirvBlockDecoration::BufferBlock);
+    REQUIRE(types.findBlock("B"));
+    const SpirvType type = types.variables[0].type.value();
+    CHECK(type.dimensions.at(0).length == 4U);
+    CHECK(type.structId == types.findBlock("B")->id);
 }
 
-TEST_CASE("a reference is a physical pointer, also to its own type") {
+TEST_CASE("a reference is a pointer, also to its own type") {
     const SpirvTypes types = typesOf(R"(
         #extension GL_EXT_buffer_reference : require
         layout(buffer_reference) buffer Node;
         layout(buffer_reference) buffer Node { float value; Node next[2]; };
         Node head;)");
     const SpirvStruct* node = types.findBlock("Node");
-    CHECK(describe(node) == "float value@0; Node[2] next@8 /8; ");
+    CHECK(describe(node) == "value@0; next@8 [2]/8; ");
     CHECK_FALSE(node->members[1].type.structId);
-    const SpirvPointer* pointer = types.findPointer(node->members[1].type.pointerId.value());
-    CHECK(pointer->storageClass == SpirvStorageClass::PhysicalStorageBuffer);
-    CHECK(pointer->pointee == node->id);
-}
-
-TEST_CASE("SPIR-V small floats and long vectors are named") {
-    NEEDS_CURRENT_GLSLANG("bfloat16, float8 and long vectors");
-    const SpirvTypes types = typesOf(R"(
-        #extension GL_EXT_bfloat16 : require
-        #extension GL_EXT_float_e4m3 : require
-        #extension GL_EXT_long_vector : require
-        buffer B { floate4m3_t a; bf16vec3 b; vector<float, 5> c; };)");
-    CHECK(describe(types.findBlock("B")) == "floate4m3_t a@0; bf16vec3 b@8; vector<float, 5> c@16; ");
+    CHECK(std::ranges::count(types.pointers, std::optional(node->id), &SpirvPointer::pointee) > 0);
 }
 
 TEST_CASE("a descriptor heap gives untyped pointers") {
@@ -102,7 +81,7 @@ TEST_CASE("a descriptor heap gives untyped pointers") {
         #extension GL_EXT_descriptor_heap : require
         layout(descriptor_heap) buffer B { float a; vec2 b; } buffers[];
         void main() { buffers[1].a = 1; })");
-    CHECK(describe(types.findBlock("B")) == "float a@0; vec2 b@8; ");
+    CHECK(describe(types.findBlock("B")) == "a@0; b@8; ");
     CHECK(std::ranges::any_of(types.pointers, [](const SpirvPointer& pointer) { return !pointer.pointee; }));
     CHECK(std::ranges::any_of(types.variables, [](const SpirvVariable& variable) { return !variable.type; }));
 }

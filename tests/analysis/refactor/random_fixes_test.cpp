@@ -38,7 +38,7 @@ Placements placementsOf(const Unit& unit) {
     const SpirvTypes types = spirvOf(unit);
     Placements all;
     for (const SpirvStruct& block : types.structs) {
-        if (block.decoration != SpirvBlockDecoration::None || block.name == "GlslayoutProbe")
+        if (block.isBlock || block.name == "GlslayoutProbe")
             addPlacements(types, block, block.name, all);
     }
     return all;
