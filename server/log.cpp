@@ -2,7 +2,7 @@
 #define SPDLOG_FMT_EXTERNAL
 #include "server/log.hpp"
 
-#include "protocol/utf8.hpp"
+#include "server/escape_controls.hpp"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
@@ -46,22 +46,6 @@ void logText(LogLevel level, std::string_view text) {
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};
     if (isLogged(level))
         logger().log(levels.at(static_cast<std::size_t>(level)), spdlog::string_view_t(escapeControls(text)));
-}
-
-std::string escapeControls(std::string_view text) {
-    std::string escaped;
-    while (!text.empty()) {
-        const std::string_view character = text.substr(0, lsp::characterSize(text));
-        // U+0080 to U+009F are controls too, and so are those bytes alone to a terminal that reads Latin-1.
-        if (character < " " || (character >= "\x7f" && character < "\xc2\xa0") || lsp::startsWithStrayByte(text)) {
-            for (const char byte : character)
-                append(escaped, "\\x{:02x}", static_cast<unsigned char>(byte));
-        } else {
-            escaped += character;
-        }
-        text.remove_prefix(character.size());
-    }
-    return escaped;
 }
 
 } // namespace glslayout

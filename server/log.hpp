@@ -19,9 +19,6 @@ bool isLogged(LogLevel level);
 /// Writes one line, with control characters escaped. Any thread may call it.
 void logText(LogLevel level, std::string_view text);
 
-/// Spells control characters as `\x1b`, so that quoted text cannot forge lines or drive a terminal.
-std::string escapeControls(std::string_view text);
-
 /// Formats and writes one line, if its level is logged.
 template <typename... Arguments>
 void log(LogLevel level, fmt::format_string<const Arguments&...> pattern, const Arguments&... arguments) {

@@ -1,5 +1,6 @@
 #include "server/serve.hpp"
 
+#include "server/escape_controls.hpp"
 #include "server/listener.hpp"
 #include "server/log.hpp"
 #include "server/platform/process.hpp"

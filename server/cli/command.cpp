@@ -2,7 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
-#include "server/log.hpp"
+#include "server/escape_controls.hpp"
 #include "server/platform/standard_streams.hpp"
 #include "server/workspace/paths.hpp"
 

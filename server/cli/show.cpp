@@ -6,7 +6,7 @@
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/limit_breaches.hpp"
 #include "server/compiler/spirv_view.hpp"
-#include "server/log.hpp"
+#include "server/escape_controls.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/layout_json.hpp"
 #include "server/render/layout_text.hpp"

@@ -2,7 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "protocol/json_writer.hpp"
-#include "server/log.hpp"
+#include "server/escape_controls.hpp"
 
 #include <array>
 

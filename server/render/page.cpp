@@ -2,7 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
-#include "server/log.hpp"
+#include "server/escape_controls.hpp"
 
 #include <algorithm>
 
