@@ -85,7 +85,6 @@ std::optional<std::vector<Edit>> reorderDeclarations(const TokenStream& stream, 
     const SourceFile& file = *braces->file;
     const std::span<const Declaration* const> written = record.syntax->members;
     std::unordered_map<const Declaration*, Span> spans;
-    // A `//` comment can move only to a place that ends its line.
     bool haveOwnLines = true;
     for (const Declaration* declaration : written) {
         const std::optional<Location> text = stream.editableText(declaration->range);
@@ -94,11 +93,13 @@ std::optional<std::vector<Edit>> reorderDeclarations(const TokenStream& stream, 
         spans[declaration] = text->span;
         haveOwnLines &= endOfTrailingComments(file, text->span.end).has_value();
     }
-    const Span inside{spans[written.front()].begin, spans[written.back()].end};
-    if (!haveOwnLines && file.text(inside).find("//") != std::string_view::npos)
+    const std::uint32_t opened = braces->span.begin + 1;
+    std::uint32_t previous = endOfTrailingComments(file, opened).value_or(opened);
+    // Where members share a line, nothing says whose a comment is, and a `//` could swallow the next.
+    const std::string_view inside = file.text({previous, braces->span.end});
+    if (!haveOwnLines && (inside.find("//") != std::string_view::npos || inside.find("/*") != std::string_view::npos))
         return std::nullopt;
 
-    std::uint32_t previous = endOfTrailingComments(file, braces->span.begin + 1).value_or(inside.begin);
     for (const Declaration* declaration : written) {
         Span& span = spans[declaration];
         span = withComments(file, span, previous, haveOwnLines);

@@ -29,7 +29,7 @@ a struct or block, these refactorings are offered too:
 | Refactoring | Does |
 |---|---|
 | Insert explicit padding | Fills one hole, or all of them with the tail, and moves nothing |
-| Reorder | Finds the smallest order. Comments move with their members, and an unsized array stays last |
+| Reorder | Finds the smallest order. An unsized array stays last. Comments move with their members, which must then have a line each |
 | Write the offsets | Gives each member of a block its `layout(offset = N)` |
 | Pack as std140, std430 or scalar | Names the packing, and requires the extension that it needs |
 

@@ -139,6 +139,15 @@ TEST_CASE("reordering moves comments and constructor arguments along") {
               .title.empty());
 }
 
+TEST_CASE("reordering leaves no comment beside another member") {
+    const std::string members =
+        GENERATE("float a; /* of a */ vec4 b; float c;", "/* of a */ float a; vec4 b; float c;",
+                 "float a; vec4 b; // of b\n float c;", "float c; vec4 b;\n float a; // of a\n");
+    CHECK(refactored("Reorder", "struct ^S { " + members + " };" + holder).title.empty());
+    CHECK(refactored("Reorder", "struct ^S { /* of a */ float a;\nvec4 b;\nfloat c;\n};" + holder).text ==
+          "struct S { vec4 b;\n/* of a */ float a;\nfloat c;\n};" + holder);
+}
+
 TEST_CASE("reordering finds what sorting by alignment misses, and leaves an unsized array last") {
     const auto block = [](const std::string& members) { return "layout(binding = 0) buffer B { " + members + " };"; };
     CHECK(refactored("Reorder", block("^vec3 a; vec3 b; float c; float d; vec4 e[];")).text ==
