@@ -56,4 +56,11 @@ std::optional<TargetEnv> parseTargetEnv(std::string_view name) {
     return std::nullopt;
 }
 
+std::vector<std::string_view> parsedStageNames() {
+    std::vector<std::string_view> names;
+    for (const StageNames& stage : stageNames)
+        names.insert(names.end(), {stage.glslang, stage.glslc});
+    return names;
+}
+
 } // namespace glslayout

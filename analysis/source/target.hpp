@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace glslayout {
 
@@ -42,6 +43,10 @@ constexpr bool isVulkan(TargetEnv env) {
     return env >= TargetEnv::Vulkan10;
 }
 
+constexpr bool isRayTracing(Stage stage) {
+    return stage >= Stage::RayGeneration && stage <= Stage::Callable;
+}
+
 /// glslang's short name, such as `comp`.
 std::string_view nameOf(Stage stage);
 /// The name that `--target-env` takes, such as `vulkan1.3`.
@@ -50,5 +55,8 @@ std::string_view nameOf(TargetEnv env);
 /// Takes glslang's names (`frag`) and glslc's (`fragment`).
 std::optional<Stage> parseStage(std::string_view name);
 std::optional<TargetEnv> parseTargetEnv(std::string_view name);
+
+/// All that `parseStage` takes.
+std::vector<std::string_view> parsedStageNames();
 
 } // namespace glslayout

@@ -162,14 +162,31 @@ void noteExtensions(const TokenStream& stream, EnvEvidence& evidence) {
 
 } // namespace
 
+std::optional<Stage> stageOfExtension(std::string_view part) {
+    const std::optional<Stage> stage = parseStage(part);
+    return stage ? stage : stageOfNamePart(part);
+}
+
 std::optional<Stage> stageOfFileName(std::string_view name) {
     std::optional<Stage> found;
     const std::size_t firstDot = std::min(name.find('.'), name.size());
     forEachPart(name.substr(firstDot), '.', [&](std::string_view part) {
-        const std::optional<Stage> stage = parseStage(part);
-        found = stage ? stage : stageOfNamePart(part) ? stageOfNamePart(part) : found;
+        if (const std::optional<Stage> stage = stageOfExtension(part))
+            found = stage;
     });
     return found;
+}
+
+std::span<const std::string_view> stageExtensions() {
+    static const std::vector<std::string_view> extensions = [] {
+        std::vector<std::string_view> all = parsedStageNames();
+        for (const StageWords& row : stageNameParts)
+            forEachPart(row.words, ' ', [&](std::string_view word) { all.push_back(word); });
+        std::ranges::sort(all);
+        all.erase(std::ranges::unique(all).begin(), all.end());
+        return all;
+    }();
+    return extensions;
 }
 
 Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree) {
@@ -189,7 +206,7 @@ Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree) {
 }
 
 Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, Stage stage) {
-    if (stage >= Stage::RayGeneration && stage <= Stage::Callable)
+    if (isRayTracing(stage))
         return {TargetEnv::Vulkan13, "only Vulkan has ray tracing"};
     EnvEvidence evidence;
     noteExtensions(stream, evidence);

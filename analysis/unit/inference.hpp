@@ -13,8 +13,14 @@ struct Inferred {
     std::string reason;
 };
 
+/// From one part of a name, without its dot: `frag`, `fragment` or `fsh`.
+std::optional<Stage> stageOfExtension(std::string_view part);
+
 /// From any part of a name such as `sky.frag`, `cull.comp.glsl` or `mesh.vs`.
 std::optional<Stage> stageOfFileName(std::string_view name);
+
+/// All that `stageOfExtension` knows, once and in lower case.
+std::span<const std::string_view> stageExtensions();
 
 /// From `#pragma shader_stage`, the file's name, then the built-ins and qualifiers that the code uses.
 Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree);

@@ -1,5 +1,7 @@
 #include "server/lsp/watched_files.hpp"
 
+#include "analysis/support/format.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/lsp/documents.hpp"
 #include "server/workspace/paths.hpp"
 
@@ -8,12 +10,12 @@
 namespace glslayout {
 
 std::vector<lsp::FileWatcher> fileWatchers() {
+    std::string extensions;
+    for (const std::string_view extension : sourceExtensions())
+        appendItem(extensions, ",", extension);
     return {
         {"**/{glslayout.json,compile_commands.json}"},
-        // All that `isGlslName` and `isHostHeaderName` accept.
-        {"**/*.{glsl,glslh,glslinc,glslv,glslf,glsli,vert,tesc,tese,geom,frag,comp,rgen,rint,rahit,rchit,rmiss,rcall,"
-         "task,mesh,vs,vsh,vshader,vertex,tcs,tsc,tes,tse,gs,gsh,gshader,geometry,fs,fsh,fshader,fragment,compute,"
-         "h,hh,hpp,hxx,inl,inc}"},
+        {format("**/*.{{{}}}", extensions)},
         // A folder that is moved or removed is one deletion, under its own name.
         {.globPattern = "**/*", .onlyDeletions = true},
     };

@@ -4,14 +4,25 @@
 #include "analysis/unit/inference.hpp"
 #include "server/platform/native_path.hpp"
 
-#include <vector>
+#include <array>
 
 namespace glslayout {
 namespace {
 
+constexpr auto glslExtensions =
+    std::to_array<std::string_view>({"glsl", "glslh", "glslinc", "glslv", "glslf", "glsli"});
+constexpr auto hostHeaderExtensions = std::to_array<std::string_view>({"h", "hh", "hpp", "hxx", "inl", "inc"});
+
+/// Without its dot.
 std::string_view extensionOf(std::string_view path) {
     const std::string_view name = fileNameOf(path);
-    return name.substr(std::min(name.rfind('.'), name.size()));
+    const std::size_t dot = name.rfind('.');
+    return dot == std::string_view::npos ? "" : name.substr(dot + 1);
+}
+
+bool isShaderExtension(std::string_view extension) {
+    // These belong to C#, PostScript and the C shell far more often.
+    return stageOfExtension(extension) && !isOneOf(extension, {"cs", "ps", "csh"});
 }
 
 /// Keeps the set of pattern positions that the path so far can reach, so that no pattern takes exponential time.
@@ -93,13 +104,18 @@ bool matchesGlob(std::string_view glob, std::string_view path) {
 
 bool isGlslName(std::string_view path) {
     const std::string_view extension = extensionOf(path);
-    // Those two belong to C# and PostScript far more often.
-    return isOneOf(extension, {".glsl", ".glslh", ".glslinc", ".glslv", ".glslf", ".glsli"}) ||
-           (stageOfFileName(extension) && !isOneOf(extension, {".cs", ".ps", ".csh"}));
+    return std::ranges::count(glslExtensions, extension) > 0 || isShaderExtension(extension);
 }
 
 bool isHostHeaderName(std::string_view path) {
-    return isOneOf(extensionOf(path), {".h", ".hh", ".hpp", ".hxx", ".inl", ".inc"});
+    return std::ranges::count(hostHeaderExtensions, extensionOf(path)) > 0;
+}
+
+std::vector<std::string_view> sourceExtensions() {
+    std::vector<std::string_view> extensions(glslExtensions.begin(), glslExtensions.end());
+    std::ranges::copy_if(stageExtensions(), std::back_inserter(extensions), isShaderExtension);
+    std::ranges::copy(hostHeaderExtensions, std::back_inserter(extensions));
+    return extensions;
 }
 
 } // namespace glslayout

@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace glslayout {
 
@@ -31,5 +32,7 @@ bool matchesGlob(std::string_view glob, std::string_view path);
 bool isGlslName(std::string_view path);
 /// By its name alone: a C or C++ header, which is GLSL only if a shader includes it.
 bool isHostHeaderName(std::string_view path);
+/// The extensions of both kinds, without their dots.
+std::vector<std::string_view> sourceExtensions();
 
 } // namespace glslayout

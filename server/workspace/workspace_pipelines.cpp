@@ -1,35 +1,30 @@
 // Which shaders run together.
 
-#include "analysis/support/text.hpp"
 #include "analysis/unit/inference.hpp"
 #include "server/workspace/paths.hpp"
 #include "server/workspace/workspace.hpp"
 
+#include <algorithm>
+
 namespace glslayout {
 namespace {
 
-/// The spellings of the stages that can share a pipeline. A compute shader shares none.
-constexpr auto stageFamilies = std::to_array<std::string_view>({
-    "vert tesc tese geom frag task mesh vs tcs tes gs fs vsh gsh fsh vertex geometry fragment",
-    "rgen rint rahit rchit rmiss rcall",
-});
+bool canShareAPipeline(Stage a, Stage b) {
+    return a != b && a != Stage::Compute && b != Stage::Compute && isRayTracing(a) == isRayTracing(b);
+}
 
 /// The names that differ from this one only in the part that says its stage.
 std::vector<std::string> namesOfOtherStages(std::string_view name) {
     const std::size_t end = name.ends_with(".glsl") ? name.rfind('.') : name.size();
     const std::size_t begin = name.substr(0, end).rfind('.') + 1;
     const std::string_view own = name.substr(begin, end - begin);
+    const std::optional<Stage> stage = begin == 0 ? std::nullopt : stageOfExtension(own);
+    if (!stage)
+        return {};
     std::vector<std::string> names;
-    for (const std::string_view family : stageFamilies) {
-        std::vector<std::string_view> parts;
-        forEachPart(family, ' ', [&](std::string_view part) { parts.push_back(part); });
-        if (begin == 0 || std::ranges::find(parts, own) == parts.end())
-            continue;
-        for (const std::string_view part : parts) {
-            std::string other = std::string(name).replace(begin, own.size(), part);
-            if (stageOfFileName(other) != stageOfFileName(name))
-                names.push_back(std::move(other));
-        }
+    for (const std::string_view other : stageExtensions()) {
+        if (canShareAPipeline(*stage, *stageOfExtension(other)))
+            names.push_back(std::string(name).replace(begin, own.size(), other));
     }
     return names;
 }

@@ -210,6 +210,7 @@ TEST_CASE("every kind of file that is indexed is watched") {
         return isGlslName(name) || isHostHeaderName(name);
     };
     forEachPart(listed, ',', [&](std::string_view extension) { CHECK(isIndexed(extension)); });
+    CHECK_THAT(listed, ContainsSubstring(",raygen,") && ContainsSubstring(",tesseval,"));
     std::string missing;
     for (int code = 0; code < 27 * 27 * 27; ++code) {
         std::string extension;

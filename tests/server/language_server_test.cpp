@@ -202,6 +202,20 @@ TEST_CASE("a mismatch between stages follows edits to either") {
     CHECK(editor.faultsOnce("water.vert", "").empty());
 }
 
+TEST_CASE("stages are paired however their names spell them") {
+    const auto [first, second] = GENERATE(table<std::string, std::string>({{"a.vshader", "a.fshader"},
+                                                                           {"a.vs", "a.frag"},
+                                                                           {"a.vertex.glsl", "a.tesseval.glsl"},
+                                                                           {"a.raygen", "a.miss"}}));
+    const auto shader = [](std::string_view members) {
+        return format("#version 460\nlayout(set = 0, binding = 0) uniform Eye {{ {} vec4 at; }};\nvoid main() {{}}",
+                      members);
+    };
+    Editor editor(Files{{first, shader("mat4 now; mat4 before;")}, {second, shader("mat4 now;")}});
+    editor.open(first);
+    CHECK(editor.faultsOnce(first, "block-mismatch@2") == "block-mismatch@2");
+}
+
 TEST_CASE("a crash in glslang leaves hovers, and the next edit is compiled") {
     Editor editor;
     editor.open("a.comp", "#version 320 es\n#extension GL_EXT_buffer_reference2 : require\n"
