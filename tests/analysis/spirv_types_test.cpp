@@ -61,6 +61,9 @@ TEST_CASE("a SPIR-V variable leads to its block, under either decoration") {
     const SpirvType type = types.variables[0].type.value();
     CHECK(type.dimensions.at(0).length == 4U);
     CHECK(type.structId == types.findBlock("B")->id);
+    const auto pointer = std::ranges::find(types.pointers, types.variables[0].pointerId, &SpirvPointer::id);
+    REQUIRE(pointer != types.pointers.end());
+    CHECK(pointer->pointee == type.id);
 }
 
 TEST_CASE("a reference is a pointer, also to its own type") {
