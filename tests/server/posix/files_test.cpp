@@ -53,13 +53,13 @@ TEST_CASE("a header that has never been saved is seen through a link to its fold
 TEST_CASE("names in a linked file are relative to the link, also while its target is open") {
     Editor editor({{"app/a.comp", shaderIncluding("t.glsl")},
                    {"app/inc/size.glsl", "#define T vec2"},
-                   {"shared/t.glsl", "#include \"size.glsl\""},
-                   {"shared/size.glsl", "#define T vec4"},
-                   {"shared/inc/t.glsl", "#define T vec4"},
-                   {"shared/glslayout.json", R"({"includeDirectories": ["inc"]})"}});
-    fs::create_symlink("../../shared/t.glsl", editor.project.path("app/inc/t.glsl"));
-    fs::create_symlink("../shared/glslayout.json", editor.project.path("app/glslayout.json"));
-    for (const char* name : {"app/a.comp", "shared/t.glsl", "shared/glslayout.json"})
+                   {"common/t.glsl", "#include \"size.glsl\""},
+                   {"common/size.glsl", "#define T vec4"},
+                   {"common/inc/t.glsl", "#define T vec4"},
+                   {"common/glslayout.json", R"({"includeDirectories": ["inc"]})"}});
+    fs::create_symlink("../../common/t.glsl", editor.project.path("app/inc/t.glsl"));
+    fs::create_symlink("../common/glslayout.json", editor.project.path("app/glslayout.json"));
+    for (const char* name : {"app/a.comp", "common/t.glsl", "shared/glslayout.json"})
         editor.open(name);
     CHECK_THAT(editor.hover("app/a.comp", "^z"), ContainsSubstring("offset 8 "));
 }
