@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/framing.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "protocol/router.hpp"
 #include "protocol/transport.hpp"
 

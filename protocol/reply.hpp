@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 
 #include <functional>
 #include <memory>

@@ -7,7 +7,8 @@
 namespace glslayout {
 namespace {
 
-/// The offset of each `#include` on the way to a place, and then its own. Places are read in the order of these.
+/// The offset of each `#include` on the way to a place, and then its own. Places are read in the order of
+/// these.
 std::vector<std::uint32_t> routeTo(Location place, const TokenStream& stream) {
     std::vector<std::uint32_t> route{place.span.begin};
     while (place.file != &stream.root()) {

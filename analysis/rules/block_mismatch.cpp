@@ -1,6 +1,4 @@
-#include "analysis/rules/block_mismatch.hpp"
-
-#include "analysis/rules/check.hpp"
+#include "analysis/rules/rule.hpp"
 #include "analysis/semantics/filler.hpp"
 #include "analysis/semantics/member_finder.hpp"
 #include "analysis/support/format.hpp"
@@ -10,9 +8,6 @@
 #include <tuple>
 
 namespace glslayout {
-
-extern const Rule blockMismatch;
-
 namespace {
 
 /// What gives a block its bytes: its kind, set and binding. Nothing where the shader does not say.
@@ -102,9 +97,8 @@ std::optional<Mismatch> findMismatch(const RecordLayout& ours, const RecordLayou
     return std::nullopt;
 }
 
-} // namespace
-
-void checkBlockMismatch(const Unit& unit, const Unit& peer, std::vector<Finding>& findings) {
+void checkAgainst(RuleContext& context, const Unit& peer) {
+    const Unit& unit = context.unit;
     const StageBlocks ourBlocks(unit);
     const StageBlocks theirBlocks(peer);
     for (const RecordLayout* block : unit.blocks()) {
@@ -118,19 +112,26 @@ void checkBlockMismatch(const Unit& unit, const Unit& peer, std::vector<Finding>
         const Member& ours = *mismatch->ours->member;
         const Member& theirs = *mismatch->theirs->member;
         const std::string_view other = peer.stream.root().name();
-        admit(unit, blockMismatch,
-              {
-                  .location = unit.stream.locate(ours.token),
-                  .message = format(
-                      "`{}` is at offset {} in `{}` here, but at {} in `{}` of {}; both stages read the same bytes",
-                      ours.name, *mismatch->ours->offset, ours.owner->name, *mismatch->theirs->offset,
-                      theirs.owner->name, other),
-                  .related = {{peer.stream.locate(theirs.token),
-                               format("`{}` is at offset {} for {}", theirs.name, *mismatch->theirs->offset, other)}},
-              },
-              findings);
+        context.report({
+            .location = unit.stream.locate(ours.token),
+            .message =
+                format("`{}` is at offset {} in `{}` here, but at {} in `{}` of {}; both stages read the same bytes",
+                       ours.name, *mismatch->ours->offset, ours.owner->name, *mismatch->theirs->offset,
+                       theirs.owner->name, other),
+            .related = {{peer.stream.locate(theirs.token),
+                         format("`{}` is at offset {} for {}", theirs.name, *mismatch->theirs->offset, other)}},
+        });
     }
 }
+
+void check(RuleContext& context) {
+    if (context.blocks().empty())
+        return;
+    for (const Unit* peer : context.otherStages())
+        checkAgainst(context, *peer);
+}
+
+} // namespace
 
 extern const Rule blockMismatch{
     .name = "block-mismatch",
@@ -149,7 +150,7 @@ layout(std140, binding = 0) uniform Eye { mat4 current; vec4 where; };)",
 layout(std140, binding = 0) uniform Eye { mat4 current; mat4 previous; vec4 where; };
 // water.frag
 layout(std140, binding = 0) uniform Eye { mat4 current; layout(offset = 128) vec4 where; };)",
-    .check = nullptr,
+    .check = check,
 };
 
 } // namespace glslayout

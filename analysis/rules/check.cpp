@@ -56,10 +56,17 @@ auto orderOf(const Finding& finding) {
     return std::tie(finding.location.file->path(), finding.location.span, finding.rule, finding.message);
 }
 
+/// A macro, or a file that is included twice, can cause repeats.
+void sortAndDropRepeats(std::vector<Finding>& findings) {
+    std::ranges::stable_sort(findings, {}, orderOf);
+    const auto repeats = std::ranges::unique(findings, {}, orderOf);
+    findings.erase(repeats.begin(), repeats.end());
+}
+
 } // namespace
 
-std::vector<Finding> checkRules(const Unit& unit) {
-    RuleContext context(unit);
+std::vector<Finding> checkRules(const Unit& unit, OtherStages otherStages) {
+    RuleContext context(unit, std::move(otherStages));
     std::vector<Finding> findings;
     for (const Rule* rule : allRules()) {
         if (!rule->check || isOff(unit, *rule))
@@ -67,7 +74,7 @@ std::vector<Finding> checkRules(const Unit& unit) {
         rule->check(context);
         admitUpToLimit(unit, *rule, context.takeFindings(), findings);
     }
-    sortFindings(findings);
+    sortAndDropRepeats(findings);
     return findings;
 }
 
@@ -83,12 +90,6 @@ void admit(const Unit& unit, const Rule& rule, Finding finding, std::vector<Find
         finding.location = {&unit.stream.root(), unit.stream.root().lines().span(0)};
     std::erase_if(finding.related, [&](const Note& note) { return note.location.file == unit.stream.preamble.get(); });
     findings.push_back(std::move(finding));
-}
-
-void sortFindings(std::vector<Finding>& findings) {
-    std::ranges::stable_sort(findings, {}, orderOf);
-    const auto repeats = std::ranges::unique(findings, {}, orderOf);
-    findings.erase(repeats.begin(), repeats.end());
 }
 
 } // namespace glslayout

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/refactor/fix.hpp"
-#include "analysis/unit/options.hpp"
+#include "analysis/unit/unit_options.hpp"
 
 #include <functional>
 

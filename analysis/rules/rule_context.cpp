@@ -70,6 +70,12 @@ const Addresses& RuleContext::addresses() {
     return *addresses_;
 }
 
+const std::vector<const Unit*>& RuleContext::otherStages() {
+    if (!otherStages_)
+        otherStages_ = findStages_ ? findStages_() : std::vector<const Unit*>();
+    return *otherStages_;
+}
+
 bool RuleContext::hasReferenceTypes() const {
     return std::ranges::any_of(unit.globals.records,
                                [](const Record* record) { return record->is(RecordKind::BufferReference); });

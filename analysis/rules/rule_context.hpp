@@ -8,10 +8,14 @@
 
 namespace glslayout {
 
+/// Gives the other stages of the pipelines that a shader belongs to. They must outlive the findings.
+using OtherStages = std::function<std::vector<const Unit*>()>;
+
 /// What the rules share during one run over a unit. Whatever is costly is worked out once, when first asked for.
 class RuleContext {
 public:
-    explicit RuleContext(const Unit& checked) : unit(checked) {}
+    explicit RuleContext(const Unit& checked, OtherStages findStages = {})
+        : unit(checked), findStages_(std::move(findStages)) {}
 
     const Unit& unit;
 
@@ -22,6 +26,9 @@ public:
     const std::vector<Body>& notableBodies();
     bool hasReferenceTypes() const;
     const Addresses& addresses();
+    /// The shaders that run together with this one. Finding them reads files, so ask only if there is something to
+    /// compare.
+    const std::vector<const Unit*>& otherStages();
 
     Location locate(TokenIndex token) const { return unit.stream.locate(token); }
     Location locate(TokenRange range) const { return unit.stream.locate(range); }
@@ -30,6 +37,8 @@ public:
     std::vector<Finding> takeFindings() { return std::exchange(findings_, {}); }
 
 private:
+    OtherStages findStages_;
+    std::optional<std::vector<const Unit*>> otherStages_;
     std::optional<std::vector<const RecordLayout*>> blocks_;
     std::optional<std::vector<Body>> notableBodies_;
     /// Set with `notableBodies_`.

@@ -11,7 +11,7 @@
 namespace glslayout {
 namespace {
 
-SourcePtr makePreamble(const Options& options) {
+SourcePtr makePreamble(const UnitOptions& options) {
     std::string text;
     for (const auto& [name, body] : options.defines)
         append(text, "#define {} {}\n", name, body);
@@ -23,7 +23,7 @@ SourcePtr makePreamble(const Options& options) {
 /// The target decides some macros, and the macros decide the code that the target is inferred from.
 /// So the shader is read under a guess, and once more in the rare case that a wrong guess made a difference.
 void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) {
-    Options& options = unit.options;
+    UnitOptions& options = unit.options;
 
     const auto read = [&](const Target& target) {
         unit.stream = preprocess(file, makePreamble(options), target, resolver);
@@ -90,7 +90,7 @@ LayoutContext layoutContextOf(const Unit& unit) {
 
 } // namespace
 
-UnitPtr analyse(const SourcePtr& file, Options options, IncludeResolver& resolver) {
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver) {
     auto unit = std::make_shared<Unit>();
     unit->options = std::move(options);
     readAndInfer(*unit, file, resolver);

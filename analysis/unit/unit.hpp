@@ -3,7 +3,7 @@
 #include "analysis/layout/layouts.hpp"
 #include "analysis/semantics/bindings.hpp"
 #include "analysis/source/include_resolver.hpp"
-#include "analysis/unit/options.hpp"
+#include "analysis/unit/unit_options.hpp"
 
 namespace glslayout {
 
@@ -17,7 +17,7 @@ struct Body {
 /// A shader with all that it includes, analysed as far as the layouts of its blocks.
 /// It never changes, so threads share it. Function bodies are parsed when someone asks for them.
 struct Unit {
-    Options options;
+    UnitOptions options;
     TokenStream stream;
     SyntaxTree tree;
     Bindings globals;
@@ -44,6 +44,6 @@ struct Unit {
 
 using UnitPtr = std::shared_ptr<const Unit>;
 
-UnitPtr analyse(const SourcePtr& file, Options options, IncludeResolver& resolver);
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver);
 
 } // namespace glslayout

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/json.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "protocol/position.hpp"
 
 #include <string>

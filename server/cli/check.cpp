@@ -5,11 +5,11 @@
 #include "analysis/compilation/unreached_header.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
+#include "server/children/compiler_process.hpp"
 #include "server/cli/fix.hpp"
-#include "server/compiler/compiler_process.hpp"
 #include "server/platform/standard_streams.hpp"
+#include "server/project/rule_results.hpp"
 #include "server/render/diagnostic.hpp"
-#include "server/workspace/rule_results.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -48,7 +48,7 @@ private:
         Analysis analysis;
         for (std::size_t index = next_++; index < inputs_.files.size(); index = next_++) {
             const Inputs::File& file = inputs_.files[index];
-            Selection selection = inputs_.selection;
+            UserChoice selection = inputs_.selection;
             analysis = inputs_.workspace.analyse(file.path, selection);
             check(file, analysis, compiler);
             for (const std::string& variant : analysis.variants) {
@@ -69,7 +69,7 @@ private:
             failures.insert(failure);
             return;
         }
-        Positions positions(lsp::PositionEncoding::Utf16);
+        PositionConverter positions(lsp::PositionEncoding::Utf16);
         // Without its settings, whatever was said of the shader could be wrong.
         if (const std::optional<ConfigurationFault>& fault = analysis.configuration.fault) {
             add({.location = {fault->file.get(), fault->span},
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    void add(const Finding& finding, Positions& positions, const std::string& variant) {
+    void add(const Finding& finding, PositionConverter& positions, const std::string& variant) {
         Diagnostic diagnostic =
             toDiagnostic(finding, positions, [&](const std::string& path) { return inputs_.nameOf(path); });
         if (!variant.empty())

@@ -4,7 +4,7 @@
 #include "analysis/support/limits.hpp"
 #include "server/escape_controls.hpp"
 #include "server/platform/standard_streams.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -33,7 +33,7 @@ std::optional<T> parseChoice(const std::string& given, std::optional<T> (*parse)
 
 Configuration configurationOf(const ShaderArguments& arguments, const std::string& folder) {
     Configuration configuration{.folder = folder};
-    Settings& settings = configuration.settings;
+    OptionLayer& settings = configuration.settings;
     settings.options.stage = parseChoice(arguments.stage, parseStage, "stage", stageChoices);
     settings.options.env = parseChoice(arguments.targetEnv, parseTargetEnv, "target", targetEnvChoices);
     for (const std::string& text : arguments.preambles)

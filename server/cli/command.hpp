@@ -2,7 +2,7 @@
 
 // What all commands share.
 
-#include "server/workspace/workspace.hpp"
+#include "server/project/workspace.hpp"
 
 #include <stdexcept>
 
@@ -55,7 +55,7 @@ public:
 
     Workspace workspace;
     std::vector<File> files;
-    Selection selection;
+    UserChoice selection;
 
     /// Analyses a file for a command that prints numbers. A host header that nothing includes is read by itself.
     /// Throws CommandError if it cannot be read, or if its `glslayout.json` has a mistake.

@@ -2,11 +2,11 @@
 
 #include "analysis/host/host_language.hpp"
 #include "analysis/support/format.hpp"
+#include "server/children/compiler_process.hpp"
 #include "server/cli/check.hpp"
 #include "server/cli/explain.hpp"
 #include "server/cli/export.hpp"
 #include "server/cli/show.hpp"
-#include "server/compiler/compiler_process.hpp"
 #include "server/features/features.hpp"
 #include "server/log.hpp"
 #include "server/platform/heap.hpp"

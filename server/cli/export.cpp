@@ -3,7 +3,7 @@
 #include "analysis/queries/cursor.hpp"
 #include "analysis/support/format.hpp"
 #include "server/platform/native_path.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 #include <fstream>

@@ -2,7 +2,7 @@
 
 #include "analysis/rules/fix_all.hpp"
 #include "analysis/support/format.hpp"
-#include "server/workspace/replace_file.hpp"
+#include "server/project/replace_file.hpp"
 
 #include <set>
 

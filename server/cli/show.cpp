@@ -5,7 +5,7 @@
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/limit_breaches.hpp"
-#include "server/compiler/spirv_view.hpp"
+#include "server/children/spirv_view.hpp"
 #include "server/escape_controls.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/layout_json.hpp"
@@ -89,7 +89,7 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
     std::vector<std::string> folders;
     std::ranges::transform(analysis.inferredIncludeDirectories, std::back_inserter(folders),
                            [&](const std::string& path) { return inputs.nameOf(path); });
-    lsp::JsonWriter writer;
+    JsonWriter writer;
     writer.object()
         .field("file", shown.name)
         .field("stage", nameOf(unit.target().stage))
@@ -101,7 +101,7 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
         .field("inferred_defines", analysis.inferredDefines())
         .fieldIf(analysis.isThroughIncluder(), "includer", inputs.nameOf(unit.stream.root().path()))
         .fieldIf(!analysis.variant.empty(), "variant", analysis.variant)
-        .field("layouts", [&](lsp::JsonWriter&) {
+        .field("layouts", [&](JsonWriter&) {
             writer.array(shown.layouts, [&](const RecordLayout* layout) { writer.value(*layout); });
         });
     return writer.take();

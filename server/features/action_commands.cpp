@@ -19,14 +19,14 @@ struct ActionChoice {
     std::string title;
 };
 
-void readJson(const lsp::Json& json, ActionChoice& choice) {
+void readJson(const Json& json, ActionChoice& choice) {
     json.get("request", choice.request);
     json.get("version", choice.version);
     json.get("index", choice.index);
     json.get("title", choice.title);
 }
 
-void writeJson(lsp::JsonWriter& writer, const ActionChoice& choice) {
+void writeJson(JsonWriter& writer, const ActionChoice& choice) {
     writer.object()
         .field("request", choice.request)
         .field("version", choice.version)
@@ -70,7 +70,7 @@ std::vector<lsp::Command> commandsFor(LanguageServer& server, const lsp::CodeAct
         if (action.command)
             commands.push_back(*action.command);
         else if (server.client.applyEdit)
-            commands.push_back({action.title, applyCommand, lsp::toJson(arguments)});
+            commands.push_back({action.title, applyCommand, toJson(arguments)});
     }
     return commands;
 }
@@ -79,7 +79,7 @@ void addActionCommands(LanguageServer& server) {
     server.offers.emplace_back([&server](lsp::InitializeResult& result) {
         if (!server.client.codeActionLiterals && server.client.applyEdit)
             result.providersWithOptions["executeCommandProvider"] =
-                lsp::toJson(lsp::objectWith("commands", std::vector{applyCommand}));
+                toJson(objectWith("commands", std::vector{applyCommand}));
     });
     server.connection.router.deferredRequest<lsp::ExecuteCommandParams>("workspace/executeCommand",
                                                                         std::bind_front(execute, std::ref(server)));

@@ -34,23 +34,23 @@ struct ByteMapResult {
     std::vector<lsp::Location> targets;
 };
 
-void readJson(const lsp::Json& json, ByteMapParams& params) {
+void readJson(const Json& json, ByteMapParams& params) {
     lsp::readJson(json, static_cast<lsp::DocumentParams&>(params));
     json.getIfPresent("name", params.subject.name);
     json.getIfPresent("castTo", params.subject.castTo);
     json.get("position", params.position);
     json.getIfPresent("format", params.format);
     if (params.format != "text" && params.format != "html")
-        throw lsp::JsonError(R"(format: expected "text" or "html")");
+        throw JsonError(R"(format: expected "text" or "html")");
 }
 
-void writeJson(lsp::JsonWriter& writer, const Subject& subject) {
+void writeJson(JsonWriter& writer, const Subject& subject) {
     writer.object()
         .fieldIf(!subject.name.empty(), "name", subject.name)
         .fieldIf(!subject.castTo.empty(), "castTo", subject.castTo);
 }
 
-void writeJson(lsp::JsonWriter& writer, const ByteMapResult& result) {
+void writeJson(JsonWriter& writer, const ByteMapResult& result) {
     const auto writeSpan = [&](const TextSpan& span) {
         writer.object()
             .field("text", span.text)
@@ -58,7 +58,7 @@ void writeJson(lsp::JsonWriter& writer, const ByteMapResult& result) {
             .fieldIf(span.colour.has_value(), "colour", span.colour)
             .fieldIf(span.target.has_value(), "target", span.target);
     };
-    const auto lines = [&](lsp::JsonWriter&) {
+    const auto lines = [&](JsonWriter&) {
         writer.array(result.lines, [&](const TextLine& line) { writer.array(line, writeSpan); });
     };
     const bool isHtml = !result.body.empty();
@@ -138,9 +138,9 @@ std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams
         result.body = byteMapHtml(maps, targets);
     else
         result.lines = byteMapText(maps, targets);
-    Places places(server.documents);
+    ClientLocations converter(server.documents);
     for (const Member* member : targets.members())
-        result.targets.push_back(places.locationOf(analysis->unit->stream.locate(member->token)));
+        result.targets.push_back(converter.locationOf(analysis->unit->stream.locate(member->token)));
     return result;
 }
 

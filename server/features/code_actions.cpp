@@ -17,7 +17,7 @@ constexpr std::size_t mostFindings = 32;
 lsp::CodeAction& addAction(CodeActionRequest& request, std::string_view kind, const Fix& fix) {
     lsp::CodeAction& action = request.actions.emplace_back(lsp::CodeAction{fix.title, std::string(kind)});
     for (const Edit& edit : fix.edits)
-        request.places.addEdit(action.edit, edit.location, edit.text);
+        request.converter.addEdit(action.edit, edit.location, edit.text);
     return action;
 }
 
@@ -36,7 +36,7 @@ void addQuickFixes(CodeActionRequest& request) {
         const std::vector<Fix> fixes = finding->fixes();
         for (const Fix& fix : fixes) {
             lsp::CodeAction& action = addAction(request, quickFixKind, fix);
-            action.diagnostics = {request.server.diagnostics.toDiagnostic(*finding, request.places)};
+            action.diagnostics = {request.server.diagnostics.toDiagnostic(*finding, request.converter)};
             action.isPreferred = &fix == &fixes.front();
         }
     }
@@ -95,7 +95,7 @@ void addCodeActions(LanguageServer& server) {
     server.offers.emplace_back([&server](lsp::InitializeResult& result) {
         const std::vector kinds{quickFixKind, rewriteKind, hostCodeKind, fixAllKind};
         result.providersWithOptions["codeActionProvider"] =
-            server.client.codeActionLiterals ? lsp::toJson(lsp::objectWith("codeActionKinds", kinds)) : "true";
+            server.client.codeActionLiterals ? toJson(objectWith("codeActionKinds", kinds)) : "true";
     });
     server.connection.router.deferredRequest<lsp::CodeActionParams>(
         "textDocument/codeAction", [&server](const lsp::CodeActionParams& params, const lsp::Reply& reply) {

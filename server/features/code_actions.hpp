@@ -15,7 +15,7 @@ struct CodeActionRequest {
     const lsp::CodeActionParams& params;
     const Analysis& analysis;
     Span span;
-    Places places{server.documents};
+    ClientLocations converter{server.documents};
     std::vector<lsp::CodeAction> actions;
 };
 

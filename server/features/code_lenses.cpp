@@ -8,13 +8,10 @@ namespace glslayout {
 namespace {
 
 std::string byteMapArguments(std::string_view uri, lsp::Position position, std::string_view name) {
-    const auto argument = [&](lsp::JsonWriter& writer) {
-        writer.object()
-            .field("textDocument", lsp::objectWith("uri", uri))
-            .field("position", position)
-            .field("name", name);
+    const auto argument = [&](JsonWriter& writer) {
+        writer.object().field("textDocument", objectWith("uri", uri)).field("position", position).field("name", name);
     };
-    return lsp::toJson(std::vector{argument});
+    return toJson(std::vector{argument});
 }
 
 std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentParams& params) {
@@ -22,10 +19,10 @@ std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentP
         server.settings["codeLens"].isFalse() ? nullptr : server.documents.analysisOf(params.uri);
     if (!analysis)
         return {};
-    Places places(server.documents);
+    ClientLocations converter(server.documents);
     std::vector<lsp::CodeLens> lenses;
     for (CodeLens& lens : codeLenses(*analysis->unit, *analysis->file)) {
-        const lsp::Range range = places.rangeOf({analysis->file, {lens.start, lens.name.begin}});
+        const lsp::Range range = converter.rangeOf({analysis->file, {lens.start, lens.name.begin}});
         lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
         if (server.hasClientCommands) {
             shown.command.name = "glslayout.showByteMap";

@@ -3,7 +3,7 @@
 #include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/code_actions.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 
@@ -61,9 +61,9 @@ void addDefineMacroActions(CodeActionRequest& request) {
         lsp::CodeAction& action = request.actions.emplace_back(
             lsp::CodeAction{format("Define `{}` as {} in {}", *name, value, configurationName),
                             std::string(quickFixKind),
-                            {server.diagnostics.toDiagnostic(finding, request.places)}});
-        // Its own `Places`, since the file goes before the request does.
-        Places(server.documents).addEdit(action.edit, edit->location, edit->text);
+                            {server.diagnostics.toDiagnostic(finding, request.converter)}});
+        // Its own `ClientLocations`, since the file goes before the request does.
+        ClientLocations(server.documents).addEdit(action.edit, edit->location, edit->text);
         action.edit.documents.back().isNew = isNew;
     }
 }

@@ -11,10 +11,10 @@ std::vector<lsp::Location> definitions(LanguageServer& server, const lsp::Positi
     if (!analysis)
         return {};
     const SourceFile& file = *analysis->file;
-    Places places(server.documents);
+    ClientLocations converter(server.documents);
     std::vector<lsp::Location> locations;
     for (const Location& place : definitionsAt(*analysis->unit, file, server.documents.offsetOf(file, params.position)))
-        locations.push_back(places.locationOf(place));
+        locations.push_back(converter.locationOf(place));
     return locations;
 }
 

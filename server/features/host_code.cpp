@@ -18,16 +18,16 @@ struct ExportParams : lsp::DocumentParams {
     std::optional<bool> assertions;
 };
 
-void readJson(const lsp::Json& json, ExportParams& params) {
+void readJson(const Json& json, ExportParams& params) {
     lsp::readJson(json, static_cast<lsp::DocumentParams&>(params));
     json.get("name", params.name);
     json.get("language", params.language);
     json.get("assertions", params.assertions);
 }
 
-void writeJson(lsp::JsonWriter& writer, const ExportParams& params) {
+void writeJson(JsonWriter& writer, const ExportParams& params) {
     writer.object()
-        .field("textDocument", lsp::objectWith("uri", params.uri))
+        .field("textDocument", objectWith("uri", params.uri))
         .field("name", params.name)
         .field("language", params.language)
         .field("assertions", params.assertions);
@@ -44,7 +44,7 @@ auto exportCode(LanguageServer& server, const ExportParams& params) {
     if (!analysis)
         throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
     try {
-        return [text = exportHostCode(*analysis->unit, options), id = options.language->name](lsp::JsonWriter& writer) {
+        return [text = exportHostCode(*analysis->unit, options), id = options.language->name](JsonWriter& writer) {
             writer.object().field("text", text).field("languageId", id);
         };
     } catch (const ExportRefusal& refusal) {
@@ -81,10 +81,9 @@ void addHostCodeActions(CodeActionRequest& request) {
                     {request.params.uri}, std::string(record->name), std::string(language->name), isAssertions};
                 const std::string title = format("{} {} {} for `{}`", verb, language->title,
                                                  isAssertions ? "assertions" : "struct", record->name);
-                request.actions.push_back(
-                    {.title = title,
-                     .kind = std::string(hostCodeKind),
-                     .command = lsp::Command{title, command, lsp::toJson(std::vector{exported})}});
+                request.actions.push_back({.title = title,
+                                           .kind = std::string(hostCodeKind),
+                                           .command = lsp::Command{title, command, toJson(std::vector{exported})}});
             }
         }
     }

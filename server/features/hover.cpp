@@ -19,7 +19,7 @@ std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& 
         return std::nullopt;
     const lsp::MarkupKind kind = server.client.hoverFormat;
     return lsp::Hover{{kind == lsp::MarkupKind::Markdown ? page.markdown() : page.plainText(), kind},
-                      Places(server.documents).rangeOf({&file, file.spanOf(*file.tokenAt(offset))})};
+                      ClientLocations(server.documents).rangeOf({&file, file.spanOf(*file.tokenAt(offset))})};
 }
 
 } // namespace

@@ -7,12 +7,12 @@
 namespace glslayout {
 namespace {
 
-InlayHintOptions optionsOf(const lsp::Json& settings) {
-    const lsp::Json format = settings["format"];
+InlayHintOptions optionsOf(const Json& settings) {
+    const Json format = settings["format"];
     return {.offsets = !settings["offsets"].isFalse(),
             .strides = !settings["strides"].isFalse(),
             .padding = !settings["padding"].isFalse(),
-            .isHexadecimal = format.kind() == lsp::Json::Kind::String && format.string() == "hex"};
+            .isHexadecimal = format.kind() == Json::Kind::String && format.string() == "hex"};
 }
 
 std::vector<lsp::InlayHint> hintsIn(LanguageServer& server, const lsp::InlayHintParams& params) {
@@ -20,10 +20,10 @@ std::vector<lsp::InlayHint> hintsIn(LanguageServer& server, const lsp::InlayHint
     if (!analysis)
         return {};
     const Location visible{analysis->file, server.documents.spanOf(*analysis->file, params.range)};
-    Places places(server.documents);
+    ClientLocations converter(server.documents);
     std::vector<lsp::InlayHint> hints;
     for (InlayHint& hint : inlayHints(*analysis->unit, visible, optionsOf(server.settings["inlayHints"])))
-        hints.push_back({places.positionOf(*visible.file, hint.offset), std::move(hint.label)});
+        hints.push_back({converter.positionOf(*visible.file, hint.offset), std::move(hint.label)});
     return hints;
 }
 

@@ -21,11 +21,11 @@ References find(LanguageServer& server, const lsp::PositionParams& params, Codeb
 std::vector<lsp::Location> references(LanguageServer& server, const lsp::ReferenceParams& params) {
     WorkspaceCodebase codebase(server.workspace, server.documents, WorkspaceCodebase::Purpose::Reading);
     const References found = find(server, params, &codebase);
-    Places places(server.documents);
+    ClientLocations converter(server.documents);
     std::vector<lsp::Location> locations;
     for (const Reference& reference : found.places) {
         if (params.includeDeclaration || reference.role != Role::Declaration)
-            locations.push_back(places.locationOf(reference.location));
+            locations.push_back(converter.locationOf(reference.location));
     }
     return locations;
 }
@@ -34,12 +34,12 @@ std::vector<lsp::DocumentHighlight> highlights(LanguageServer& server, const lsp
     using Kind = lsp::DocumentHighlight::Kind;
     const References found = find(server, params, nullptr);
     const std::string path = Documents::pathOf(params.uri);
-    Places places(server.documents);
+    ClientLocations converter(server.documents);
     std::vector<lsp::DocumentHighlight> shown;
     for (const auto& [location, role] : found.places) {
         const Kind kind = role == Role::Declaration ? Kind::Text : role == Role::Write ? Kind::Write : Kind::Read;
         if (location.file->path() == path)
-            shown.push_back({places.rangeOf(location), kind});
+            shown.push_back({converter.rangeOf(location), kind});
     }
     return shown;
 }

@@ -24,7 +24,7 @@ std::optional<lsp::Range> prepare(LanguageServer& server, const lsp::PositionPar
     WorkspaceCodebase codebase(server.workspace, server.documents, WorkspaceCodebase::Purpose::Reading);
     const SourceFile& file = *analysis->file;
     const std::uint32_t offset = server.documents.offsetOf(file, params.position);
-    return Places(server.documents)
+    return ClientLocations(server.documents)
         .rangeOf({&file, unlessRefused(prepareRename(analysis->unit, file, offset, codebase))});
 }
 
@@ -38,10 +38,10 @@ lsp::WorkspaceEdit renameSymbol(LanguageServer& server, const lsp::RenameParams&
     const Renaming renaming =
         unlessRefused(renameAt(analysis->unit, *analysis->file, offset, params.newName, codebase));
 
-    Places places(documents);
+    ClientLocations converter(documents);
     lsp::WorkspaceEdit edit{.isVersioned = server.client.documentChanges};
     for (const Location& place : renaming.places)
-        places.addEdit(edit, place, params.newName);
+        converter.addEdit(edit, place, params.newName);
     return edit;
 }
 

@@ -2,7 +2,7 @@
 
 #include "analysis/queries/cursor.hpp"
 #include "analysis/support/format.hpp"
-#include "server/compiler/spirv_view.hpp"
+#include "server/children/spirv_view.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
 
@@ -15,7 +15,7 @@ struct SpirvParams : lsp::DocumentParams {
     std::optional<lsp::Position> position;
 };
 
-void readJson(const lsp::Json& json, SpirvParams& params) {
+void readJson(const Json& json, SpirvParams& params) {
     lsp::readJson(json, static_cast<lsp::DocumentParams&>(params));
     json.get("position", params.position);
 }
@@ -55,7 +55,7 @@ private:
     void finish(const SpirvView& view) {
         const lsp::Reply& reply = requests_.front().reply;
         if (view.failure.empty())
-            reply.send(lsp::objectWith("text", view.text));
+            reply.send(objectWith("text", view.text));
         else
             reply.fail(lsp::ErrorCode::RequestFailed, format("No SPIR-V: {}", view.failure));
         startNext();

@@ -15,7 +15,7 @@ struct SelectParams : lsp::DocumentParams {
     std::optional<std::string> variant;
 };
 
-void readJson(const lsp::Json& json, SelectParams& params) {
+void readJson(const Json& json, SelectParams& params) {
     lsp::readJson(json, static_cast<lsp::DocumentParams&>(params));
     json.get("stage", params.stage);
     json.get("target", params.target);
@@ -28,7 +28,7 @@ std::optional<std::string> unlessEmpty(std::string text) {
 }
 
 auto statusOf(LanguageServer& server, const std::string& uri) {
-    return [&server, analysis = server.documents.analysisOf(uri)](lsp::JsonWriter& writer) {
+    return [&server, analysis = server.documents.analysisOf(uri)](JsonWriter& writer) {
         if (!analysis) {
             writer.value(nullptr);
             return;
@@ -60,7 +60,7 @@ void select(LanguageServer& server, const SelectParams& params) {
     Document* document = server.documents.find(Documents::pathOf(params.uri));
     if (!document)
         throw lsp::RpcError(lsp::ErrorCode::InvalidParams, format("{} is not open", params.uri));
-    Selection selection = document->selection;
+    UserChoice selection = document->selection;
     const auto choose = [](const std::optional<std::string>& given, auto parse, auto& chosen,
                            std::string_view choices) {
         if (!given)
@@ -99,7 +99,7 @@ void addStatus(LanguageServer& server) {
                                               : Summary{};
         std::erase_if(told, [&](const auto& entry) { return !server.documents.find(entry.first); });
         if (server.hasClientCommands && std::exchange(told[document.path], summary) != summary)
-            server.connection.notify("glslayout/statusChanged", lsp::objectWith("uri", document.uri));
+            server.connection.notify("glslayout/statusChanged", objectWith("uri", document.uri));
     });
 }
 

@@ -21,14 +21,14 @@ lsp::SymbolKind symbolKindOf(NameKind kind, bool takesAllKinds) {
     }
 }
 
-std::vector<lsp::DocumentSymbol> nested(std::vector<OutlineItem> items, const SourceFile& file, Places& places,
-                                        bool takesAllKinds) {
+std::vector<lsp::DocumentSymbol> nested(std::vector<OutlineItem> items, const SourceFile& file,
+                                        ClientLocations& converter, bool takesAllKinds) {
     std::vector<lsp::DocumentSymbol> symbols;
     symbols.reserve(items.size());
     for (OutlineItem& item : items) {
         symbols.push_back({std::string(item.name), std::move(item.detail), symbolKindOf(item.kind, takesAllKinds),
-                           places.rangeOf({&file, item.span}), places.rangeOf({&file, item.nameSpan}),
-                           nested(std::move(item.children), file, places, takesAllKinds)});
+                           converter.rangeOf({&file, item.span}), converter.rangeOf({&file, item.nameSpan}),
+                           nested(std::move(item.children), file, converter, takesAllKinds)});
     }
     return symbols;
 }
@@ -37,12 +37,12 @@ std::vector<lsp::DocumentSymbol> nested(std::vector<OutlineItem> items, const So
 std::vector<lsp::SymbolInformation> flat(const Documents& documents, const Analysis& analysis,
                                          Span OutlineItem::* place, bool takesAllKinds) {
     const std::string uri = documents.uriOf(analysis.file->path());
-    Places places(documents);
+    ClientLocations converter(documents);
     std::vector<lsp::SymbolInformation> symbols;
     const auto add = [&](const OutlineItem& item, std::string_view container) {
         symbols.push_back({std::string(item.name),
                            symbolKindOf(item.kind, takesAllKinds),
-                           {uri, places.rangeOf({analysis.file, item.*place})},
+                           {uri, converter.rangeOf({analysis.file, item.*place})},
                            std::string(container)});
     };
     for (const OutlineItem& item : outline(*analysis.unit, *analysis.file)) {
@@ -54,13 +54,13 @@ std::vector<lsp::SymbolInformation> flat(const Documents& documents, const Analy
 }
 
 auto documentSymbols(LanguageServer& server, const lsp::DocumentParams& params) {
-    return [&server, analysis = server.documents.analysisOf(params.uri)](lsp::JsonWriter& writer) {
+    return [&server, analysis = server.documents.analysisOf(params.uri)](JsonWriter& writer) {
         const bool takesAllKinds = server.client.allDocumentSymbolKinds;
-        Places places(server.documents);
+        ClientLocations converter(server.documents);
         if (!analysis)
             writer.value(nullptr);
         else if (server.client.nestedSymbols)
-            writer.value(nested(outline(*analysis->unit, *analysis->file), *analysis->file, places, takesAllKinds));
+            writer.value(nested(outline(*analysis->unit, *analysis->file), *analysis->file, converter, takesAllKinds));
         else
             writer.value(flat(server.documents, *analysis, &OutlineItem::span, takesAllKinds));
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/event_loop.hpp"
-#include "server/compiler/compiler_process.hpp"
+#include "server/children/compiler_process.hpp"
 
 #include <functional>
 #include <memory>

@@ -131,7 +131,7 @@ void Diagnostics::advance(const std::string& path, State& state) {
 Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Round& round,
                                                std::span<const Finding> compileFindings) const {
     const Analysis& analysis = *round.analysis;
-    Places places(documents_);
+    ClientLocations converter(documents_);
     ByPath files;
     std::vector<lsp::Diagnostic>& own = files[path];
     if (!analysis.failure.empty()) {
@@ -145,7 +145,7 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
                                                            .message = fault->message,
                                                            .severity = Severity::Error,
                                                            .rule = configurationRule},
-                                                          places));
+                                                          converter));
     }
 
     std::set<std::uint32_t> markedIncludes;
@@ -155,7 +155,7 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
         for (const Finding& finding : findings) {
             const SourceFile& file = *finding.location.file;
             if (&file == analysis.file) {
-                own.push_back(toDiagnostic(finding, places));
+                own.push_back(toDiagnostic(finding, converter));
                 continue;
             }
             if (!hider && analysis.isThroughIncluder() && !analysis.covers(file) &&
@@ -167,19 +167,19 @@ Diagnostics::ByPath Diagnostics::sortIntoFiles(const std::string& path, const Ro
                 finding.isErrorOrWarning() || stopsCompiler ? whereIncluded(analysis, file) : std::nullopt;
             if (!include)
                 continue;
-            files[file.path()].push_back(toDiagnostic(finding, places));
+            files[file.path()].push_back(toDiagnostic(finding, converter));
             if (stopsCompiler && markedIncludes.insert(include->span.begin).second) {
                 own.push_back(toDiagnostic({.location = *include,
                                             .message = format("in {}: {}", file.name(), finding.message),
                                             .related = {{finding.location, finding.message}},
                                             .severity = finding.severity,
                                             .rule = finding.rule},
-                                           places));
+                                           converter));
             }
         }
     }
     if (hider)
-        own.push_back(toDiagnostic(notReached(*analysis.file, *hider), places));
+        own.push_back(toDiagnostic(notReached(*analysis.file, *hider), converter));
     return files;
 }
 
@@ -250,9 +250,9 @@ std::span<const Finding> Diagnostics::compileFindingsOf(const Analysis& analysis
     return round ? round->compileFindings : std::span<const Finding>();
 }
 
-lsp::Diagnostic Diagnostics::toDiagnostic(const Finding& finding, Places& places) const {
+lsp::Diagnostic Diagnostics::toDiagnostic(const Finding& finding, ClientLocations& converter) const {
     lsp::Diagnostic diagnostic{
-        .range = places.rangeOf(finding.location),
+        .range = converter.rangeOf(finding.location),
         .severity = static_cast<lsp::DiagnosticSeverity>(static_cast<int>(*finding.severity) + 1),
         .code = std::string(finding.rule),
         .source = "glslayout",
@@ -260,7 +260,7 @@ lsp::Diagnostic Diagnostics::toDiagnostic(const Finding& finding, Places& places
     };
     if (client_.relatedInformation) {
         for (const Note& note : finding.related)
-            diagnostic.related.push_back({places.locationOf(note.location), note.message});
+            diagnostic.related.push_back({converter.locationOf(note.location), note.message});
     }
     return diagnostic;
 }

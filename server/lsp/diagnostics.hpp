@@ -4,10 +4,10 @@
 #include "protocol/event_loop.hpp"
 #include "protocol/messages/capabilities.hpp"
 #include "protocol/messages/diagnostics.hpp"
+#include "server/lsp/client_locations.hpp"
 #include "server/lsp/compile_queue.hpp"
-#include "server/lsp/places.hpp"
 #include "server/lsp/worker.hpp"
-#include "server/workspace/rule_results.hpp"
+#include "server/project/rule_results.hpp"
 
 namespace glslayout {
 
@@ -27,7 +27,7 @@ public:
     std::shared_ptr<const RuleResults> ruleResultsOf(const Analysis& analysis);
     /// The findings that came from glslang's messages, if they are in for this analysis.
     std::span<const Finding> compileFindingsOf(const Analysis& analysis) const;
-    lsp::Diagnostic toDiagnostic(const Finding& finding, Places& places) const;
+    lsp::Diagnostic toDiagnostic(const Finding& finding, ClientLocations& converter) const;
 
 private:
     using ByPath = std::map<std::string, std::vector<lsp::Diagnostic>>;

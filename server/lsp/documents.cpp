@@ -2,8 +2,8 @@
 
 #include "protocol/uri.hpp"
 #include "server/log.hpp"
-#include "server/render/positions.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
+#include "server/render/position_converter.hpp"
 
 #include <algorithm>
 

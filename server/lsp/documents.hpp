@@ -2,7 +2,7 @@
 
 #include "protocol/messages/common.hpp"
 #include "protocol/messages/text_sync.hpp"
-#include "server/workspace/workspace.hpp"
+#include "server/project/workspace.hpp"
 
 namespace glslayout {
 
@@ -15,7 +15,7 @@ struct Document {
     /// Null for a text that is refused, which `refusedText` then holds.
     SourcePtr file;
     std::string refusedText;
-    Selection selection;
+    UserChoice selection;
     /// The latest, which may be out of date: ask `Documents::analysisOf`.
     AnalysisPtr analysis;
 
@@ -25,7 +25,7 @@ struct Document {
     bool isConfiguration() const;
 };
 
-/// The client's open files and their analyses. It reads the client's names for places, which `Places` writes.
+/// The client's open files and their analyses. It reads the client's names for places, which `ClientLocations` writes.
 class Documents {
 public:
     explicit Documents(Workspace& workspace) : workspace_(workspace) {}

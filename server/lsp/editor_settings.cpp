@@ -3,7 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "protocol/messages/window.hpp"
 #include "server/lsp/documents.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* sectionName = "glslayout";
 
-const lsp::Json& valueOr(const lsp::Json& json, const lsp::Json& fallback) {
+const Json& valueOr(const Json& json, const Json& fallback) {
     return json.hasValue() ? json : fallback;
 }
 
@@ -30,12 +30,11 @@ void EditorSettings::fetch() {
     for (const Folder& folder : folders_)
         params.items.push_back({sectionName, folder.uri});
     // Only the answer to the last request is known to be about the folders and settings of now.
-    connection_.request<std::vector<lsp::Json>>(
-        "workspace/configuration", params,
-        [this, number = ++fetchCount_](std::optional<std::vector<lsp::Json>> sections) {
-            if (sections && number == fetchCount_)
-                receive(std::move(*sections));
-        });
+    connection_.request<std::vector<Json>>("workspace/configuration", params,
+                                           [this, number = ++fetchCount_](std::optional<std::vector<Json>> sections) {
+                                               if (sections && number == fetchCount_)
+                                                   receive(std::move(*sections));
+                                           });
 }
 
 void EditorSettings::change(const lsp::DidChangeConfigurationParams& params) {
@@ -65,9 +64,9 @@ void EditorSettings::addFolders(const std::vector<lsp::WorkspaceFolder>& added) 
     workspace_.setFolders(std::move(paths));
 }
 
-void EditorSettings::receive(std::vector<lsp::Json> sections) {
+void EditorSettings::receive(std::vector<Json> sections) {
     sections.resize(1 + folders_.size());
-    const lsp::Json& section = valueOr(sections.front(), initialSection_);
+    const Json& section = valueOr(sections.front(), initialSection_);
     // New settings have every document analysed again.
     bool differs = section.dump() != section_.dump();
     std::vector<Folder> folders = folders_;
@@ -77,7 +76,7 @@ void EditorSettings::receive(std::vector<lsp::Json> sections) {
         apply(section, std::move(folders));
 }
 
-void EditorSettings::apply(lsp::Json section, std::vector<Folder> folders) {
+void EditorSettings::apply(Json section, std::vector<Folder> folders) {
     std::vector<Folder> scopes = folders;
     if (scopes.empty())
         scopes.push_back({.path = workingDirectory()});

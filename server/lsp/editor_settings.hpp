@@ -2,7 +2,7 @@
 
 #include "protocol/connection.hpp"
 #include "protocol/messages/initialize.hpp"
-#include "server/workspace/workspace.hpp"
+#include "server/project/workspace.hpp"
 
 namespace glslayout {
 
@@ -13,7 +13,7 @@ public:
         : connection_(connection), workspace_(workspace), client_(client) {}
 
     /// A setting of the whole editor.
-    lsp::Json operator[](std::string_view key) const { return section_[key]; }
+    Json operator[](std::string_view key) const { return section_[key]; }
     bool hasFolders() const { return !folders_.empty(); }
 
     void initialize(const lsp::InitializeParams& params);
@@ -28,21 +28,21 @@ private:
         std::string uri;
         std::string path;
         /// Without a value where the whole editor's applies.
-        lsp::Json section;
+        Json section;
     };
 
     void addFolders(const std::vector<lsp::WorkspaceFolder>& added);
     /// `sections` are the whole editor's, then each folder's.
-    void receive(std::vector<lsp::Json> sections);
+    void receive(std::vector<Json> sections);
     /// Changes nothing, and tells the user, if a section has a mistake.
-    void apply(lsp::Json section, std::vector<Folder> folders);
+    void apply(Json section, std::vector<Folder> folders);
 
     lsp::Connection& connection_;
     Workspace& workspace_;
     const lsp::ClientCapabilities& client_;
     /// From `initializationOptions`. It applies while the editor has no section.
-    lsp::Json initialSection_;
-    lsp::Json section_;
+    Json initialSection_;
+    Json section_;
     std::vector<Folder> folders_;
     std::uint64_t fetchCount_ = 0;
     bool hasExclusions_ = false;

@@ -105,14 +105,14 @@ void LanguageServer::showIndexProgress() {
         return;
     // A token may be used only once.
     const std::string token = format("glslayout/index/{}", ++progressCount_);
-    connection.request<lsp::Json>("window/workDoneProgress/create", lsp::objectWith("token", token),
-                                  [this, token](const std::optional<lsp::Json>& accepted) {
-                                      if (!accepted || !indexProgress_.empty())
-                                          return;
-                                      indexProgress_ = token;
-                                      connection.notify("$/progress",
-                                                        lsp::ProgressParams{token, "begin", "Indexing shaders"});
-                                  });
+    connection.request<Json>("window/workDoneProgress/create", objectWith("token", token),
+                             [this, token](const std::optional<Json>& accepted) {
+                                 if (!accepted || !indexProgress_.empty())
+                                     return;
+                                 indexProgress_ = token;
+                                 connection.notify("$/progress",
+                                                   lsp::ProgressParams{token, "begin", "Indexing shaders"});
+                             });
 }
 
 /// Brings the client up to date with all that has happened, once no request is waiting.

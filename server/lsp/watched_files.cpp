@@ -3,7 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
 #include "server/lsp/documents.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/messages/workspace.hpp"
-#include "server/workspace/workspace.hpp"
+#include "server/project/workspace.hpp"
 
 namespace glslayout {
 

@@ -3,7 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 #include <set>

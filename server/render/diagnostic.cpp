@@ -1,7 +1,7 @@
 #include "server/render/diagnostic.hpp"
 
 #include "analysis/support/format.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "server/escape_controls.hpp"
 
 #include <array>
@@ -9,7 +9,7 @@
 namespace glslayout {
 namespace {
 
-Place placeOf(const Location& location, std::string name, Positions& positions) {
+ReportedRange placeOf(const Location& location, std::string name, PositionConverter& positions) {
     const lsp::Range range = positions.rangeOf(location);
     return {std::move(name), range.start.line + 1, range.start.character + 1, range.end.line + 1,
             range.end.character + 1};
@@ -30,11 +30,11 @@ std::uint32_t widthOf(std::string_view text) {
     return static_cast<std::uint32_t>(shown.size() - padding);
 }
 
-std::string positionText(const Place& place) {
+std::string positionText(const ReportedRange& place) {
     return format("{}:{}:{}:", escapeControls(place.file), place.line, place.column);
 }
 
-lsp::JsonWriter::Object& addPlace(lsp::JsonWriter::Object&& object, const Place& place) {
+JsonWriter::Object& addPlace(JsonWriter::Object&& object, const ReportedRange& place) {
     return object.field("file", place.file)
         .field("line", place.line)
         .field("column", place.column)
@@ -44,7 +44,7 @@ lsp::JsonWriter::Object& addPlace(lsp::JsonWriter::Object&& object, const Place&
 
 } // namespace
 
-Diagnostic toDiagnostic(const Finding& finding, Positions& positions,
+Diagnostic toDiagnostic(const Finding& finding, PositionConverter& positions,
                         const std::function<std::string(const std::string&)>& nameOf) {
     // Generated code can have lines of any length.
     constexpr std::uint32_t contextBytes = 200;
@@ -90,19 +90,19 @@ std::string diagnosticText(const Diagnostic& diagnostic, bool isColoured) {
 }
 
 std::string diagnosticsJson(std::span<const Diagnostic> diagnostics) {
-    lsp::JsonWriter json;
+    JsonWriter json;
     const auto writeOne = [&](const Diagnostic& diagnostic) {
         addPlace(json.object(), diagnostic.place)
             .field("severity", nameOf(diagnostic.severity))
             .field("rule", diagnostic.rule)
             .field("message", diagnostic.message)
-            .field("related", [&](lsp::JsonWriter&) {
+            .field("related", [&](JsonWriter&) {
                 json.array(diagnostic.related, [&](const auto& note) {
                     addPlace(json.object(), note.first).field("message", note.second);
                 });
             });
     };
-    json.object().field("diagnostics", [&](lsp::JsonWriter&) { json.array(diagnostics, writeOne); });
+    json.object().field("diagnostics", [&](JsonWriter&) { json.array(diagnostics, writeOne); });
     return json.take() + '\n';
 }
 

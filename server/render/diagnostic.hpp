@@ -2,35 +2,35 @@
 
 #include "analysis/rules/finding.hpp"
 #include "analysis/source/source_file.hpp"
-#include "server/render/positions.hpp"
+#include "server/render/position_converter.hpp"
 
 namespace glslayout {
 
 /// A place for a person or a tool. Lines and columns start at 1, and columns count UTF-16 code units.
-struct Place {
+struct ReportedRange {
     std::string file;
     std::uint32_t line = 1;
     std::uint32_t column = 1;
     std::uint32_t endLine = 1;
     std::uint32_t endColumn = 1;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const ReportedRange&) const = default;
 };
 
 /// A finding as the command line reports it. It needs no unit, so a whole project's can be kept and sorted.
 struct Diagnostic {
-    Place place;
+    ReportedRange place;
     std::string rule;
     std::string message;
     Severity severity = Severity::Error;
-    std::vector<std::pair<Place, std::string>> related;
+    std::vector<std::pair<ReportedRange, std::string>> related;
     /// The line that it starts on, and the bytes of that line that it is about.
     std::string sourceLine;
     Span marked;
 };
 
 /// `positions` count in UTF-16, and `nameOf` gives the name to print for a file's path.
-Diagnostic toDiagnostic(const Finding& finding, Positions& positions,
+Diagnostic toDiagnostic(const Finding& finding, PositionConverter& positions,
                         const std::function<std::string(const std::string&)>& nameOf);
 
 /// `file:line:column: severity: message [rule]`, with the source line, a caret and any notes.

@@ -4,7 +4,7 @@ namespace glslayout {
 namespace {
 
 auto membersOf(const RecordLayout* layout) {
-    return [layout](lsp::JsonWriter& writer) {
+    return [layout](JsonWriter& writer) {
         writer.array(layout ? layout->members : std::span<const MemberLayout>(), [&](const MemberLayout& member) {
             if (member.member->declarator)
                 writer.value(member);
@@ -14,7 +14,7 @@ auto membersOf(const RecordLayout* layout) {
 
 } // namespace
 
-void writeJson(lsp::JsonWriter& writer, const MemberLayout& member) {
+void writeJson(JsonWriter& writer, const MemberLayout& member) {
     writer.object()
         .field("name", member.member->name)
         .field("type", spell(*member.type))
@@ -29,7 +29,7 @@ void writeJson(lsp::JsonWriter& writer, const MemberLayout& member) {
         .field("members", membersOf(member.innermost().record));
 }
 
-void writeJson(lsp::JsonWriter& writer, const RecordLayout& layout) {
+void writeJson(JsonWriter& writer, const RecordLayout& layout) {
     const Record& record = *layout.record;
     const bool isReference = record.is(RecordKind::BufferReference);
     writer.object()

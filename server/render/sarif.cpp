@@ -1,17 +1,14 @@
 #include "analysis/rules/rule.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "protocol/uri.hpp"
+#include "server/project/paths.hpp"
 #include "server/render/diagnostic.hpp"
 #include "server/version.hpp"
-#include "server/workspace/paths.hpp"
 
 #include <array>
 
 namespace glslayout {
 namespace {
-
-using lsp::JsonWriter;
-using lsp::objectWith;
 
 std::string_view levelOf(Severity severity) {
     return severity <= Severity::Warning ? nameOf(severity) : "note";
@@ -36,7 +33,7 @@ std::string literal(std::string_view message) {
     return text;
 }
 
-auto physicalLocation(const Place& place) {
+auto physicalLocation(const ReportedRange& place) {
     return [&place](JsonWriter& writer) {
         writer.object()
             .field("artifactLocation", objectWith("uri", uriOf(place.file)))
@@ -60,13 +57,13 @@ void writeRule(JsonWriter& writer, const Rule& rule) {
 
 void writeResult(JsonWriter& writer, const Diagnostic& diagnostic) {
     std::size_t noteCount = 0;
-    const auto writeNote = [&](const std::pair<Place, std::string>& note) {
+    const auto writeNote = [&](const std::pair<ReportedRange, std::string>& note) {
         writer.object()
             .field("id", noteCount++)
             .field("physicalLocation", physicalLocation(note.first))
             .field("message", objectWith("text", literal(note.second)));
     };
-    const auto writeLocation = [&](const Place& place) {
+    const auto writeLocation = [&](const ReportedRange& place) {
         writer.object().field("physicalLocation", physicalLocation(place));
     };
     writer.object()

@@ -21,7 +21,7 @@ Fixed applied(const Unit& unit, const Fix& fix) {
 
 } // namespace
 
-std::string messagesOf(std::string_view rule, std::string text, Options options) {
+std::string messagesOf(std::string_view rule, std::string text, UnitOptions options) {
     const UnitPtr unit = analyseText(std::move(text), std::move(options));
     std::string messages;
     for (const Finding& finding : checkRules(*unit)) {
@@ -31,7 +31,7 @@ std::string messagesOf(std::string_view rule, std::string text, Options options)
     return messages;
 }
 
-Fixed quickFixed(std::string_view rule, std::string text, Options options) {
+Fixed quickFixed(std::string_view rule, std::string text, UnitOptions options) {
     const UnitPtr unit = analyseText(std::move(text), std::move(options));
     const std::vector<Finding> findings = checkRules(*unit);
     const auto finding = std::ranges::find(findings, rule, &Finding::rule);

@@ -8,7 +8,7 @@
 namespace glslayout::test {
 
 /// The messages of one rule, each on a line.
-std::string messagesOf(std::string_view rule, std::string text, Options options = {});
+std::string messagesOf(std::string_view rule, std::string text, UnitOptions options = {});
 
 struct Fixed {
     /// Empty if nothing was offered.
@@ -19,7 +19,7 @@ struct Fixed {
 
 /// Applies the preferred fix of the rule's first finding. The test fails if there is no finding, or if glslang refuses
 /// the result.
-Fixed quickFixed(std::string_view rule, std::string text, Options options = {});
+Fixed quickFixed(std::string_view rule, std::string text, UnitOptions options = {});
 /// Applies the refactoring at the `^` whose title starts with `title`. The test fails if glslang refuses the result.
 Fixed refactored(std::string_view title, std::string marked);
 

@@ -4,7 +4,7 @@
 
 namespace glslayout::test {
 
-MarkedCodebase::MarkedCodebase(std::string_view text, const std::vector<Options>& variants)
+MarkedCodebase::MarkedCodebase(std::string_view text, const std::vector<UnitOptions>& variants)
     : text_(without(std::string(text), "^")) {
     constexpr std::string_view header = "//- ";
     const std::size_t cursor = text.find('^');
@@ -23,7 +23,7 @@ MarkedCodebase::MarkedCodebase(std::string_view text, const std::vector<Options>
         path = text_.substr(end + header.size(), start - 1 - end - header.size());
     }
     for (const auto& [name, content] : files_) {
-        for (const Options& options : name.ends_with(".comp") ? variants : std::vector<Options>())
+        for (const UnitOptions& options : name.ends_with(".comp") ? variants : std::vector<UnitOptions>())
             units_.push_back(analyseText(content, options, files_, name));
     }
     unit_ = *std::ranges::find_if(units_, [&](const UnitPtr& unit) { return unit->stream.findFile(path_); });

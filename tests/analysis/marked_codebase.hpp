@@ -9,7 +9,7 @@ namespace glslayout::test {
 /// them marks the cursor. Every `.comp` file is a shader, analysed once for each of `variants`.
 class MarkedCodebase final : public Codebase {
 public:
-    explicit MarkedCodebase(std::string_view text, const std::vector<Options>& variants = {{}});
+    explicit MarkedCodebase(std::string_view text, const std::vector<UnitOptions>& variants = {{}});
 
     /// The first shader that reads the file with the cursor.
     const UnitPtr& unit() const { return unit_; }

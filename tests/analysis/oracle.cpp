@@ -2,11 +2,13 @@
 
 #include "analysis/compilation/compile_findings.hpp"
 #include "analysis/compilation/make_job.hpp"
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 #include "analysis/rules/check.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/support/catch.hpp"
+
 #include "tests/support/glslang_version.hpp"
+#include <algorithm>
 
 namespace glslayout::test {
 
@@ -35,7 +37,9 @@ std::vector<Finding> diagnose(const Unit& unit) {
     std::vector<Finding> findings = checkRules(unit);
     if (const std::optional<CompileJob> job = makeDiagnosticJob(unit); job && hasAnyGlslang)
         std::ranges::move(compileFindings(unit, compile(*job), findings), std::back_inserter(findings));
-    sortFindings(findings);
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::tie(finding.location.file->path(), finding.location.span);
+    });
     return findings;
 }
 

@@ -1,7 +1,7 @@
 #include "analysis/compilation/spirv_listing.hpp"
 
 #include "analysis/compilation/verify.hpp"
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 #include "analysis/queries/cursor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/glslang_version.hpp"

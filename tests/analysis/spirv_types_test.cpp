@@ -1,5 +1,5 @@
 #include "analysis/compilation/spirv_types.hpp"
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/support/compile_job.hpp"
 #include "tests/support/glslang_version.hpp"

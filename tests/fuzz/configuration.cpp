@@ -1,8 +1,8 @@
-#include "protocol/json.hpp"
+#include "protocol/json/json.hpp"
 #include "server/log.hpp"
-#include "server/workspace/compile_commands.hpp"
-#include "server/workspace/configuration_reader.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/compile_commands.hpp"
+#include "server/project/configuration_reader.hpp"
+#include "server/project/paths.hpp"
 #include "tests/fuzz/promise.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -11,7 +11,7 @@
 namespace glslayout::test {
 namespace {
 
-void promiseAbsolute(const Settings& settings) {
+void promiseAbsolute(const OptionLayer& settings) {
     for (const std::string& folder : settings.includeDirectories)
         promise(isDiskPath(folder), "an include folder is absolute");
 }
@@ -27,7 +27,7 @@ void use(const ConfigurationResult& result) {
     for (const std::string_view path : {"/project/a.comp", "/project/shaders/post/blur.frag", "/elsewhere/a.h"}) {
         if (configuration.excludes(path))
             continue;
-        Settings settings;
+        OptionLayer settings;
         configuration.applyTo(path, settings);
         for (const Variant& variant : configuration.variantsOf(path))
             settings.apply(variant.settings);
@@ -35,10 +35,10 @@ void use(const ConfigurationResult& result) {
     }
 }
 
-std::optional<lsp::Json> parseIfValid(std::string_view text) {
+std::optional<Json> parseIfValid(std::string_view text) {
     try {
-        return lsp::Json::parse(text);
-    } catch (const lsp::JsonError&) {
+        return Json::parse(text);
+    } catch (const JsonError&) {
         return std::nullopt;
     }
 }
@@ -48,7 +48,7 @@ std::optional<lsp::Json> parseIfValid(std::string_view text) {
 void fuzzConfiguration(std::string_view input) {
     configureLog(LogLevel::Off);
     use(readConfiguration(std::make_shared<const SourceFile>("/project/glslayout.json", std::string(input))));
-    if (const std::optional<lsp::Json> json = parseIfValid(input))
+    if (const std::optional<Json> json = parseIfValid(input))
         use(readEditorSettings(*json, "/project"));
     for (const auto& [path, variants] : readCompileCommands(input, "/project/build"))
         std::ranges::for_each(variants, promiseAbsolute, &Variant::settings);

@@ -46,8 +46,8 @@ void converse(std::string_view bytes) {
     connection.start();
     client->write(bytes);
     client->hangUp();
-    for (const lsp::Json& reply : client->read()) {
-        const auto has = [&](std::string_view key) { return reply[key].kind() != lsp::Json::Kind::Missing; };
+    for (const Json& reply : client->read()) {
+        const auto has = [&](std::string_view key) { return reply[key].kind() != Json::Kind::Missing; };
         promise(has("id") && has("result") != has("error"), "a reply has an id, and a result or an error");
     }
 }

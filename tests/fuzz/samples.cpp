@@ -1,7 +1,7 @@
 #include "tests/fuzz/samples.hpp"
 
-#include "server/workspace/file_store.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/file_store.hpp"
+#include "server/project/paths.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,6 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/memory_client.hpp"
 
+using namespace glslayout;
 using namespace glslayout::lsp;
 using namespace glslayout::test;
 

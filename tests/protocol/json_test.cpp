@@ -1,7 +1,7 @@
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "tests/support/catch.hpp"
 
-using namespace glslayout::lsp;
+using namespace glslayout;
 
 TEST_CASE("a missing member leads to missing members") {
     const Json json = Json::parse(R"({"a": {"b": true, "c": null}, "n": 1})");

@@ -5,6 +5,7 @@
 #include "protocol/messages/window.hpp"
 #include "tests/support/catch.hpp"
 
+using namespace glslayout;
 using namespace glslayout::lsp;
 
 namespace {

@@ -18,14 +18,14 @@ layout(push_constant) uniform Push { Node node; };
 void main() { Leaf leaf = Leaf(node); }
 )"}};
 
-lsp::Json mapOf(Editor& editor, const std::string& params) {
+Json mapOf(Editor& editor, const std::string& params) {
     return editor.call("glslayout/byteMap", format("{{{}}}", params))["result"];
 }
 
-std::string textOf(const lsp::Json& map) {
+std::string textOf(const Json& map) {
     std::string text = "\n";
-    for (const lsp::Json& line : map["lines"].elements()) {
-        for (const lsp::Json& span : line.elements())
+    for (const Json& line : map["lines"].elements()) {
+        for (const Json& span : line.elements())
             text += span["text"].string();
         text += '\n';
     }
@@ -57,7 +57,7 @@ TEST_CASE("the byte map of a block reads without colour") {
 TEST_CASE("the byte map of a cast has both types, and names what does not fit in the margin") {
     Editor editor(project);
     editor.open("a.comp");
-    const lsp::Json map = mapOf(editor, editor.at("a.comp", "^Leaf(node)"));
+    const Json map = mapOf(editor, editor.at("a.comp", "^Leaf(node)"));
     CHECK(map["subject"].dump() == R"({"castTo":"Leaf","name":"Node"})");
     CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == textOf(map));
     CHECK(textOf(map) == R"(
@@ -72,10 +72,10 @@ TEST_CASE("the byte map of a cast has both types, and names what does not fit in
 TEST_CASE("a byte map's spans lead to their members, in whichever file") {
     Editor editor(project);
     editor.open("a.comp");
-    const lsp::Json map = mapOf(editor, editor.document("a.comp") + R"(, "name": "Swarm")");
-    const lsp::Json life = map["lines"].elements().at(4).elements().at(2);
+    const Json map = mapOf(editor, editor.document("a.comp") + R"(, "name": "Swarm")");
+    const Json life = map["lines"].elements().at(4).elements().at(2);
     REQUIRE(holds(life["text"].string(), "life"));
-    const lsp::Json target = map["targets"].elements().at(life["target"].as<std::size_t>());
+    const Json target = map["targets"].elements().at(life["target"].as<std::size_t>());
     CHECK(target["uri"].string() == editor.uri("mote.glsl"));
     CHECK(target["range"]["start"].dump() == R"({"character":35,"line":0})");
 }
@@ -83,13 +83,13 @@ TEST_CASE("a byte map's spans lead to their members, in whichever file") {
 TEST_CASE("a byte map is of every block unless the cursor or a name picks one") {
     Editor editor(project);
     editor.open("a.comp");
-    const lsp::Json all = mapOf(editor, editor.at("a.comp", "^void"));
+    const Json all = mapOf(editor, editor.at("a.comp", "^void"));
     CHECK(all["title"].string() == "a.comp");
     CHECK(all["subject"].dump() == "{}");
     CHECK((holds(textOf(all), "Swarm") && holds(textOf(all), "Push") && !holds(textOf(all), "struct Mote")));
     CHECK(holds(textOf(mapOf(editor, editor.document("mote.glsl"))), "struct Mote\n    std430"));
     CHECK(mapOf(editor, editor.at("a.comp", "^Mote motes"))["subject"].dump() == R"({"name":"Mote"})");
-    CHECK(mapOf(editor, editor.document("a.comp") + R"(, "name": "Absent")").kind() == lsp::Json::Kind::Null);
+    CHECK(mapOf(editor, editor.document("a.comp") + R"(, "name": "Absent")").kind() == Json::Kind::Null);
     CHECK(
         editor
             .call("glslayout/byteMap", format(R"({{{}, "format": "png"}})", editor.document("a.comp")))["error"]["code"]

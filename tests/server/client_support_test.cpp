@@ -3,7 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "analysis/support/text.hpp"
 #include "server/lsp/watched_files.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/glslang_version.hpp"
@@ -12,8 +12,6 @@
 
 namespace glslayout::test {
 namespace {
-
-using lsp::Json;
 
 Files holed() {
     return {{"a.comp", "#version 460\nstruct S { float s; };\nlayout(binding = 0) uniform U {\n    float a;\n"
@@ -68,7 +66,7 @@ TEST_CASE("a client without code action literals gets commands, which have it ap
             editor.close("a.comp");
         CHECK_THAT(editor.call("workspace/executeCommand", command.dump())["error"].dump(),
                    ContainsSubstring("has changed"));
-        CHECK_THAT(lsp::toJson(editor.received), !ContainsSubstring("workspace/applyEdit"));
+        CHECK_THAT(toJson(editor.received), !ContainsSubstring("workspace/applyEdit"));
     }
     SECTION("other commands and arguments are refused") {
         const std::string params =
@@ -146,7 +144,7 @@ TEST_CASE("the diagnostics of an older text are never published under a newer ve
     editor.replace("a.glsl", "int a = missing;", "\nint a = 1;");
     editor.close("a.comp");
     CHECK(editor.faultsOnce("a.glsl", "").empty());
-    CHECK_THAT(lsp::toJson(editor.received), !ContainsSubstring("undeclared"));
+    CHECK_THAT(toJson(editor.received), !ContainsSubstring("undeclared"));
 }
 
 TEST_CASE("a rename that cannot be made is an error, since null means that nothing need change") {

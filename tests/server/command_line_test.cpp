@@ -1,5 +1,5 @@
 #include "analysis/support/format.hpp"
-#include "protocol/json.hpp"
+#include "protocol/json/json.hpp"
 #include "server/platform/system.hpp"
 #include "server/version.hpp"
 #include "tests/support/catch.hpp"
@@ -30,13 +30,13 @@ TEST_CASE("--version gives this release and glslang's") {
 TEST_CASE("show prints layouts as JSON") {
     const Project project(Files{{"a.comp", std::string(swarm)}});
     const Project::Run run = project.run("show --format json --type Swarm ./a.comp");
-    const lsp::Json file = lsp::Json::parse(run.output)["files"].elements().at(0);
+    const Json file = Json::parse(run.output)["files"].elements().at(0);
     CHECK(run.status == 0);
     CHECK(file["file"].string() == "./a.comp");
-    const lsp::Json layout = file["layouts"].elements().at(0);
+    const Json layout = file["layouts"].elements().at(0);
     CHECK(layout["kind"].string() == "buffer");
     CHECK(layout["size"].dump() == "16");
-    const lsp::Json motes = layout["members"].elements().at(1);
+    const Json motes = layout["members"].elements().at(1);
     CHECK(motes["type"].string() == "Mote[]");
     CHECK(motes["size"].dump() == "null");
     CHECK(motes["array_strides"].dump() == "[32]");
@@ -89,8 +89,7 @@ TEST_CASE("check on a folder reports a header's fault once, in a stable order") 
         files[format("s{}.comp", i)] = "#version 460\n#include \"bad.glsl\"\nvoid main() {}";
     const Project project(files);
     std::vector<std::string> places;
-    for (const lsp::Json& found :
-         lsp::Json::parse(project.run("check --format json .").output)["diagnostics"].elements())
+    for (const Json& found : Json::parse(project.run("check --format json .").output)["diagnostics"].elements())
         places.push_back(format("{}:{}", found["file"].string(), found["line"].dump()));
     CHECK(places == std::vector<std::string>{"a.comp:3", "inc/bad.glsl:1"});
     CHECK_THAT(project.run("check .").output, EndsWith("12 files: 2 errors, 0 warnings\n"));
@@ -117,8 +116,8 @@ TEST_CASE("check says once that it has no glslang, if it has none") {
 TEST_CASE("check writes SARIF") {
     needsGlslang();
     const Project project(Files{{"a b.comp", std::string(broken)}});
-    const lsp::Json log = lsp::Json::parse(project.run("check --format sarif 'a b.comp'").output);
-    const lsp::Json result = log["runs"].elements().at(0)["results"].elements().at(0);
+    const Json log = Json::parse(project.run("check --format sarif 'a b.comp'").output);
+    const Json result = log["runs"].elements().at(0)["results"].elements().at(0);
     CHECK(log["version"].string() == "2.1.0");
     CHECK(result["level"].string() == "error");
     CHECK(result["locations"].dump() == R"([{"physicalLocation":{"artifactLocation":{"uri":"a%20b.comp"},)"

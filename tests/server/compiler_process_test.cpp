@@ -1,5 +1,5 @@
-#include "server/compiler/compiler_process.hpp"
-#include "server/compiler/wire.hpp"
+#include "server/children/compiler_process.hpp"
+#include "server/children/wire.hpp"
 #include "server/platform/child_setup.hpp"
 #include "tests/server/stand_in.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,5 @@
 #include "analysis/support/format.hpp"
-#include "server/render/positions.hpp"
+#include "server/render/position_converter.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/glslang_version.hpp"
@@ -16,15 +16,14 @@ std::string afterFix(std::optional<std::string> configuration) {
                   R"({"textDocument": {"codeAction": {"codeActionLiteralSupport": {}}},
         "workspace": {"workspaceEdit": {"documentChanges": true, "resourceOperations": ["create"]}}})");
     editor.open("a.comp");
-    REQUIRE(
-        editor.waitUntil([&] { return editor.diagnostics("a.comp").value_or(std::vector<lsp::Json>()).size() == 1; }));
+    REQUIRE(editor.waitUntil([&] { return editor.diagnostics("a.comp").value_or(std::vector<Json>()).size() == 1; }));
     const std::string params = format(R"({{{}, "range": {}, "context": {{"only": ["quickfix"]}}}})",
                                       editor.document("a.comp"), editor.diagnostics("a.comp")->front()["range"].dump());
-    const std::vector<lsp::Json> changes =
+    const std::vector<Json> changes =
         editor.call("textDocument/codeAction", params)["result"].elements().at(0)["edit"]["documentChanges"].elements();
     CHECK(changes.front()["kind"].dump() == (configuration ? "null" : "\"create\""));
     CHECK(changes.back()["textDocument"]["uri"].string() == editor.uri("glslayout.json"));
-    const lsp::Json edit = changes.back()["edits"].elements().at(0);
+    const Json edit = changes.back()["edits"].elements().at(0);
     std::string text = configuration.value_or("");
     return text.insert(offsetOf(text, LineIndex(text), edit["range"]["start"].as<lsp::Position>(), {}),
                        edit["newText"].string());

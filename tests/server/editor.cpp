@@ -3,14 +3,12 @@
 #include "analysis/support/format.hpp"
 #include "protocol/uri.hpp"
 #include "server/features/features.hpp"
-#include "server/render/positions.hpp"
+#include "server/render/position_converter.hpp"
 #include "tests/support/catch.hpp"
 
 #include <algorithm>
 
 namespace glslayout::test {
-
-using lsp::quoteJson;
 
 Editor::Editor(const Files& files, std::string_view capabilities, std::string_view options) : project(files) {
     addFeatures(server_);
@@ -59,7 +57,7 @@ void Editor::notify(std::string_view method, std::string_view params) {
     client_->write(notification(method, params));
 }
 
-void Editor::answer(const lsp::Json& request, std::string_view result) {
+void Editor::answer(const Json& request, std::string_view result) {
     const std::string body = format(R"({{"jsonrpc": "2.0", "id": {}, "result": {}}})", request["id"].dump(), result);
     client_->write(format("Content-Length: {}\r\n\r\n{}", body.size(), body));
 }
@@ -68,11 +66,11 @@ std::string Editor::textOnServer(std::string_view name) {
     return server_.documents.all().at(project.path(name)).file->text();
 }
 
-lsp::Json Editor::take(std::string_view method) {
-    const auto isWanted = [&](const lsp::Json& message) { return message["method"].dump() == quoteJson(method); };
+Json Editor::take(std::string_view method) {
+    const auto isWanted = [&](const Json& message) { return message["method"].dump() == quoteJson(method); };
     REQUIRE(waitUntil([&] { return std::ranges::any_of(received, isWanted); }));
     const auto found = std::ranges::find_if(received, isWanted);
-    lsp::Json message = *found;
+    Json message = *found;
     received.erase(found);
     return message;
 }
@@ -82,8 +80,8 @@ int Editor::send(std::string_view method, std::string_view params) {
     return lastId_;
 }
 
-lsp::Json Editor::replyTo(int id) {
-    const auto isReply = [&](const lsp::Json& message) {
+Json Editor::replyTo(int id) {
+    const auto isReply = [&](const Json& message) {
         return !message["method"].hasValue() && message["id"].as<int>() == id;
     };
     REQUIRE(waitUntil([&] { return std::ranges::any_of(received, isReply); }));
@@ -102,7 +100,7 @@ std::string Editor::at(const std::string& name, const std::string& marked) const
 }
 
 std::string Editor::hover(const std::string& name, const std::string& marked) {
-    const lsp::Json result = call("textDocument/hover", format("{{{}}}", at(name, marked)))["result"];
+    const Json result = call("textDocument/hover", format("{{{}}}", at(name, marked)))["result"];
     return result.hasValue() ? std::string(result["contents"]["value"].string()) : "";
 }
 
@@ -119,19 +117,19 @@ bool Editor::waitUntil(const std::function<bool()>& isDone) {
     }
 }
 
-std::optional<std::vector<lsp::Json>> Editor::diagnostics(std::string_view name) const {
-    const auto last = std::find_if(received.rbegin(), received.rend(), [&](const lsp::Json& message) {
+std::optional<std::vector<Json>> Editor::diagnostics(std::string_view name) const {
+    const auto last = std::find_if(received.rbegin(), received.rend(), [&](const Json& message) {
         return message["params"]["diagnostics"].hasValue() && message["params"]["uri"].string() == uri(name);
     });
     return last == received.rend() ? std::nullopt : std::optional((*last)["params"]["diagnostics"].elements());
 }
 
 std::string Editor::faults(std::string_view name) const {
-    const std::optional<std::vector<lsp::Json>> published = diagnostics(name);
+    const std::optional<std::vector<Json>> published = diagnostics(name);
     if (!published)
         return "none yet";
     std::string text;
-    for (const lsp::Json& diagnostic : *published) {
+    for (const Json& diagnostic : *published) {
         if (diagnostic["severity"].as<int>() <= 2)
             append(text, "{}{}@{}", text.empty() ? "" : " ", diagnostic["code"].string(),
                    diagnostic["range"]["start"]["line"].as<int>() + 1);
@@ -146,7 +144,7 @@ std::string Editor::faultsOnce(std::string_view name, std::string_view expected)
 
 std::string Editor::positionOf(const std::string& name, std::size_t offset) const {
     const SourceFile file(name, texts_.at(name));
-    return lsp::toJson(Positions(server_.documents.encoding).positionOf(file, static_cast<std::uint32_t>(offset)));
+    return toJson(PositionConverter(server_.documents.encoding).positionOf(file, static_cast<std::uint32_t>(offset)));
 }
 
 } // namespace glslayout::test

@@ -15,8 +15,8 @@ public:
 
     Project project;
     /// All that the server has sent on its own, as far as it has been read.
-    std::vector<lsp::Json> received;
-    lsp::Json serverCapabilities;
+    std::vector<Json> received;
+    Json serverCapabilities;
 
     std::string uri(std::string_view name) const;
     /// Opens a file with its text on disk.
@@ -31,15 +31,15 @@ public:
     std::string textOnServer(std::string_view name);
 
     /// Waits for a request or notification of the server's, and takes it out of `received`.
-    lsp::Json take(std::string_view method);
+    Json take(std::string_view method);
     /// Answers a request that the server has sent. `result` is JSON text.
-    void answer(const lsp::Json& request, std::string_view result);
+    void answer(const Json& request, std::string_view result);
 
     /// Sends a request, and returns its id.
     int send(std::string_view method, std::string_view params);
     /// Gives the whole reply, waiting for it if it is deferred.
-    lsp::Json replyTo(int id);
-    lsp::Json call(std::string_view method, std::string_view params) { return replyTo(send(method, params)); }
+    Json replyTo(int id);
+    Json call(std::string_view method, std::string_view params) { return replyTo(send(method, params)); }
     /// `"textDocument": ...`, for the parameters of a request.
     std::string document(std::string_view name) const;
     /// `"textDocument": ..., "position": ...`, at the `^` in `marked`, which is a piece of the file's text.
@@ -55,7 +55,7 @@ public:
     /// Waits until `faults` is `expected`, and gives what it then is.
     std::string faultsOnce(std::string_view name, std::string_view expected);
     /// All diagnostics that were last published for a file.
-    std::optional<std::vector<lsp::Json>> diagnostics(std::string_view name) const;
+    std::optional<std::vector<Json>> diagnostics(std::string_view name) const;
 
 private:
     std::string positionOf(const std::string& name, std::size_t offset) const;

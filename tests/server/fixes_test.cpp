@@ -1,5 +1,5 @@
 #include "analysis/support/format.hpp"
-#include "server/workspace/replace_file.hpp"
+#include "server/project/replace_file.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -16,7 +16,7 @@ const std::string holed =
     "#version 460\r\nlayout(set = 0, binding = 0) uniform U {\r\n\tfloat a;\r\n\tvec2 b;\r\n};\r\nvoid main() {}\r\n";
 const std::string filled = std::string(holed).insert(holed.find("\tvec2"), "\tfloat _pad0;\r\n");
 
-std::vector<lsp::Json> actionsOnLine(Editor& editor, int line, std::string_view context = "{}") {
+std::vector<Json> actionsOnLine(Editor& editor, int line, std::string_view context = "{}") {
     const std::string range =
         format(R"({{"start":{{"line":{0},"character":1}},"end":{{"line":{0},"character":8}}}})", line);
     const std::string params = format(R"({{{},"range":{},"context":{}}})", editor.document("a.comp"), range, context);
@@ -28,7 +28,7 @@ std::vector<lsp::Json> actionsOnLine(Editor& editor, int line, std::string_view 
 TEST_CASE("code actions give a preferred quick fix with its diagnostic, then refactorings") {
     Editor editor({{"a.comp", holed}}, literalClient);
     editor.open("a.comp");
-    const std::vector<lsp::Json> actions = actionsOnLine(editor, 2);
+    const std::vector<Json> actions = actionsOnLine(editor, 2);
     REQUIRE(actions.size() > 1);
     CHECK(actions[0]["kind"].string() == "quickfix");
     CHECK(actions[0]["isPreferred"].isTrue());
@@ -43,9 +43,9 @@ TEST_CASE("code actions give a preferred quick fix with its diagnostic, then ref
 TEST_CASE("source.fixAll replaces only the lines that change") {
     Editor editor(Files{{"a.comp", holed}}, literalClient);
     editor.open("a.comp");
-    const std::vector<lsp::Json> actions = actionsOnLine(editor, 5, R"({"only":["source.fixAll"]})");
+    const std::vector<Json> actions = actionsOnLine(editor, 5, R"({"only":["source.fixAll"]})");
     REQUIRE(actions.size() == 1);
-    const lsp::Json edit = actions[0]["edit"]["changes"][editor.uri("a.comp")].elements().at(0);
+    const Json edit = actions[0]["edit"]["changes"][editor.uri("a.comp")].elements().at(0);
     CHECK(edit["range"].dump() == R"({"end":{"character":0,"line":4},"start":{"character":0,"line":3}})");
     CHECK(edit["newText"].string() == "\tfloat _pad0;\r\n\tvec2 b;\r\n");
 }

@@ -12,11 +12,11 @@ const Files lamps{
     {"lamp.hpp", "struct Lamp { float range; vec3 color; };\nstruct Beam { vec3 to; float width; };\n"},
 };
 
-std::string textOf(const lsp::Json& reply) {
+std::string textOf(const Json& reply) {
     return reply["result"]["text"].as<std::string>();
 }
 
-std::string errorOf(const lsp::Json& reply) {
+std::string errorOf(const Json& reply) {
     return reply["error"]["message"].as<std::string>();
 }
 
@@ -29,7 +29,7 @@ TEST_CASE("glslayout/export gives the code for the unsaved text") {
         return editor.call("glslayout/export", '{' + editor.document("a.comp") + R"(, "name": "Own", )" + rest + '}');
     };
     editor.replace("a.comp", "float x;", "int y;");
-    const lsp::Json reply = exported(R"("language": "rust", "assertions": false)");
+    const Json reply = exported(R"("language": "rust", "assertions": false)");
     CHECK_THAT(textOf(reply), ContainsSubstring("pub y: i32"));
     CHECK(reply["result"]["languageId"].as<std::string>() == "rust");
     CHECK_THAT(textOf(exported(R"("language": "c", "assertions": true)")),
@@ -47,12 +47,12 @@ TEST_CASE("code actions on a name carry what glslayout/export takes, for a clien
     editor.open("a.comp");
     const auto commandsAt = [&](int column) {
         const std::string at = format(R"({{"line": 3, "character": {}}})", column);
-        const lsp::Json reply = editor.call(
+        const Json reply = editor.call(
             "textDocument/codeAction",
             format(R"({{{0}, "range": {{"start": {1}, "end": {1}}}, "context": {{"only": ["refactor.extract"]}}}})",
                    editor.document("a.comp"), at));
-        std::map<std::string, lsp::Json> commands;
-        for (const lsp::Json& action : reply["result"].as<std::vector<lsp::Json>>())
+        std::map<std::string, Json> commands;
+        for (const Json& action : reply["result"].as<std::vector<Json>>())
             commands[action["title"].as<std::string>()] = action["command"];
         return commands;
     };
@@ -61,9 +61,9 @@ TEST_CASE("code actions on a name carry what glslayout/export takes, for a clien
     REQUIRE(commands.size() == (hasCommands ? 12 : 0));
     if (!hasCommands)
         return;
-    const lsp::Json& command = commands.at("Open Rust assertions for `Own`");
+    const Json& command = commands.at("Open Rust assertions for `Own`");
     CHECK(command["command"].as<std::string>() == "glslayout.openHostCode");
-    const lsp::Json params = command["arguments"].as<std::vector<lsp::Json>>().at(0);
+    const Json params = command["arguments"].as<std::vector<Json>>().at(0);
     CHECK_THAT(textOf(editor.call("glslayout/export", params.dump())),
                ContainsSubstring("offset_of!(Own, x)") && !ContainsSubstring("pub struct"));
 }

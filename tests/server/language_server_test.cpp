@@ -43,9 +43,8 @@ TEST_CASE("the changes of one notification apply in order, and ranges past the e
         {{"range": {{"start": {{"line": 0, "character": 99}}, "end": {{"line": 0, "character": 99}}}}, "text": "vec2 a;"}},
         {{"range": {{"start": {{"line": 7, "character": 0}}, "end": {{"line": 8, "character": 0}}}}, "text": "}};"}}]}})",
                          editor.uri("a.comp")));
-    const lsp::Json reply =
-        editor.call("textDocument/hover",
-                    format(R"({{{}, "position": {{"line": 1, "character": 6}}}})", editor.document("a.comp")));
+    const Json reply = editor.call("textDocument/hover", format(R"({{{}, "position": {{"line": 1, "character": 6}}}})",
+                                                                editor.document("a.comp")));
     CHECK_THAT(reply["result"]["contents"]["value"].as<std::string>(), ContainsSubstring("offset 8 "));
 }
 
@@ -62,7 +61,7 @@ TEST_CASE("requests may name closed files, missing files and buffers that are no
         R"({"textDocument": {"uri": "untitled:1", "languageId": "glsl", "version": 1, "text": "buffer B { float a; };"}})");
     CHECK(hoverOn(editor.uri("closed.comp")).hasValue());
     CHECK(hoverOn("untitled:1").hasValue());
-    CHECK(hoverOn(editor.uri("gone.comp")).kind() == lsp::Json::Kind::Null);
+    CHECK(hoverOn(editor.uri("gone.comp")).kind() == Json::Kind::Null);
 }
 
 TEST_CASE("a header is read through its includer, whose include folder is inferred") {
@@ -70,7 +69,7 @@ TEST_CASE("a header is read through its includer, whose include folder is inferr
     editor.open("include/scene.glsl");
     CHECK_THAT(editor.hover("include/scene.glsl", "^exposure"), ContainsSubstring("offset 48 "));
     CHECK(editor.faultsOnce("include/scene.glsl", "").empty());
-    const lsp::Json status =
+    const Json status =
         editor.call("glslayout/status", format("{{{}}}", editor.document("include/scene.glsl")))["result"];
     CHECK(status["includer"].string() == editor.uri("shaders/lit.frag"));
     CHECK(status["stage"].string() == "frag");
@@ -174,7 +173,7 @@ TEST_CASE("what a shader found in an older text of another file is not published
     editor.received.clear();
     editor.replace("glslayout.json", "define", "defines");
     CHECK(editor.faultsOnce("glslayout.json", "").empty());
-    CHECK_THAT(lsp::toJson(editor.received), !ContainsSubstring("no such setting"));
+    CHECK_THAT(toJson(editor.received), !ContainsSubstring("no such setting"));
 }
 
 TEST_CASE("the editor's settings and the chosen variant take precedence") {
@@ -257,7 +256,7 @@ TEST_CASE("places far along one line are right") {
         append(text, "/* 🙂 */ float m{:03}; ", member);
     Editor editor;
     editor.open("a.comp", text + "};");
-    const std::vector<lsp::Json> symbols =
+    const std::vector<Json> symbols =
         editor.call("textDocument/documentSymbol", format("{{{}}}", editor.document("a.comp")))["result"].elements();
     for (const int member : {0, 7, 500, 999})
         CHECK(symbols.at(1 + member)["location"]["range"]["start"]["character"].as<int>() == 20 + 21 * member);

@@ -7,7 +7,7 @@
 namespace glslayout::test {
 namespace {
 
-void require(bool holds, std::string_view rule, const lsp::Json& json) {
+void require(bool holds, std::string_view rule, const Json& json) {
     if (!holds)
         throw std::runtime_error(std::string(rule) + ": " + json.dump());
 }
@@ -33,15 +33,15 @@ bool findPlace(std::string_view text, lsp::PositionEncoding encoding, const auto
     return visit(text.size(), position);
 }
 
-lsp::Range rangeOf(const lsp::Json& json) {
+lsp::Range rangeOf(const Json& json) {
     const lsp::Range range{json["start"].as<lsp::Position>(), json["end"].as<lsp::Position>()};
     require(range.start <= range.end, "a range runs forwards", json);
     return range;
 }
 
-void checkEdits(const lsp::Json& edits) {
+void checkEdits(const Json& edits) {
     std::vector<lsp::Range> ranges;
-    for (const lsp::Json& edit : edits.elements())
+    for (const Json& edit : edits.elements())
         ranges.push_back(rangeOf(edit["range"]));
     std::ranges::stable_sort(ranges, {}, &lsp::Range::start);
     const auto overlap = [](const lsp::Range& a, const lsp::Range& b) { return b.start < a.end; };
@@ -49,7 +49,7 @@ void checkEdits(const lsp::Json& edits) {
             "edits do not overlap, and insertions come before a replacement at their place", edits);
 }
 
-void checkObject(const lsp::Json& json) {
+void checkObject(const Json& json) {
     if (json["start"].hasValue())
         rangeOf(json);
     if (json["edits"].hasValue())
@@ -74,16 +74,16 @@ lsp::Position MessageCheck::positionOf(const std::string& uri, std::size_t offse
     return found;
 }
 
-void MessageCheck::check(const lsp::Json& json, const std::string& uri) const {
-    if (json.kind() == lsp::Json::Kind::Array) {
-        for (const lsp::Json& element : json.elements())
+void MessageCheck::check(const Json& json, const std::string& uri) const {
+    if (json.kind() == Json::Kind::Array) {
+        for (const Json& element : json.elements())
             check(element, uri);
     } else if (json["character"].hasValue()) {
         const auto isIt = [wanted = json.as<lsp::Position>()](std::size_t, lsp::Position position) {
             return position.line == wanted.line && position.character == wanted.character;
         };
         require(findPlace(texts.at(uri), encoding, isIt), "a position is between two characters of " + uri, json);
-    } else if (json.kind() == lsp::Json::Kind::Object) {
+    } else if (json.kind() == Json::Kind::Object) {
         checkObject(json);
         std::string own = uri;
         json.getIfPresent("uri", own);

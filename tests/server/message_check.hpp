@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/json.hpp"
+#include "protocol/json/json.hpp"
 #include "protocol/position.hpp"
 
 #include <map>
@@ -16,7 +16,7 @@ struct MessageCheck {
 
     lsp::Position positionOf(const std::string& uri, std::size_t offset) const;
     /// Throws at the first fault in a result or in parameters. Places that name no document are in `uri`.
-    void check(const lsp::Json& json, const std::string& uri) const;
+    void check(const Json& json, const std::string& uri) const;
 };
 
 } // namespace glslayout::test

@@ -19,7 +19,7 @@ Files particles() {
     };
 }
 
-lsp::Json ask(Editor& editor, std::string_view method, std::string_view fields) {
+Json ask(Editor& editor, std::string_view method, std::string_view fields) {
     return editor.call(format("textDocument/{}", method), format("{{{}}}", fields));
 }
 
@@ -27,32 +27,31 @@ std::string hintsOf(Editor& editor, std::string_view name) {
     constexpr std::string_view all =
         R"("range": {"start": {"line": 0, "character": 0}, "end": {"line": 9, "character": 0}})";
     std::string text;
-    for (const lsp::Json& hint :
-         ask(editor, "inlayHint", format("{}, {}", editor.document(name), all))["result"].elements())
+    for (const Json& hint : ask(editor, "inlayHint", format("{}, {}", editor.document(name), all))["result"].elements())
         append(text, "[{} {}]", hint["position"]["character"].as<int>(), hint["label"].string());
     return text;
 }
 
 /// Such as `a.comp:3:23 `.
-std::string describe(std::string_view uri, const lsp::Json& range) {
+std::string describe(std::string_view uri, const Json& range) {
     return format("{}:{}:{} ", uri.substr(uri.rfind('/') + 1), range["start"]["line"].as<int>(),
                   range["start"]["character"].as<int>());
 }
 
-std::string placesOf(const lsp::Json& reply) {
+std::string placesOf(const Json& reply) {
     std::string text;
-    for (const lsp::Json& location : reply["result"].elements())
+    for (const Json& location : reply["result"].elements())
         text += describe(location["uri"].string(), location["range"]);
     return text;
 }
 
 std::string renameMass(Editor& editor) {
-    const lsp::Json reply = ask(editor, "rename", editor.at("a.comp", ".^mass") + R"(, "newName": "weight")");
+    const Json reply = ask(editor, "rename", editor.at("a.comp", ".^mass") + R"(, "newName": "weight")");
     if (reply["error"].hasValue())
         return std::string(reply["error"]["message"].string());
     std::string text;
     for (const auto& [uri, edits] : reply["result"]["changes"].members()) {
-        for (const lsp::Json& edit : edits.elements())
+        for (const Json& edit : edits.elements())
             text += describe(uri, edit["range"]);
     }
     return text;
@@ -86,11 +85,11 @@ TEST_CASE("hints and lenses follow the settings and the included files") {
 TEST_CASE("a lens runs the byte map only for a client that has the command") {
     const bool hasCommands = GENERATE(false, true);
     Editor editor(particles(), "{}", format(R"({{"clientCommands": {}}})", hasCommands));
-    const lsp::Json command = ask(editor, "codeLens", editor.document("a.comp"))["result"].elements().at(0)["command"];
+    const Json command = ask(editor, "codeLens", editor.document("a.comp"))["result"].elements().at(0)["command"];
     CHECK(command["title"].string() == "std430 · size 32 per element · wasted 16 per element");
     CHECK(command["command"].string() == (hasCommands ? "glslayout.showByteMap" : ""));
     if (hasCommands) {
-        const lsp::Json argument = command["arguments"].elements().at(0);
+        const Json argument = command["arguments"].elements().at(0);
         CHECK(argument["name"].string() == "Swarm");
         CHECK(argument["position"].dump() == R"({"character":27,"line":2})");
         CHECK(argument["textDocument"]["uri"].string() == editor.uri("a.comp"));
@@ -132,11 +131,11 @@ TEST_CASE("a rename sees the disk as it is now") {
 
 TEST_CASE("symbols are nested for a client that can show that") {
     Editor flat(particles());
-    const lsp::Json member = ask(flat, "documentSymbol", flat.document("a.comp"))["result"].elements().at(1);
+    const Json member = ask(flat, "documentSymbol", flat.document("a.comp"))["result"].elements().at(1);
     CHECK(member["containerName"].string() == "Swarm");
 
     Editor nested(particles(), R"({"textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}})");
-    const lsp::Json block = ask(nested, "documentSymbol", nested.document("a.comp"))["result"].elements().at(0);
+    const Json block = ask(nested, "documentSymbol", nested.document("a.comp"))["result"].elements().at(0);
     CHECK(block["children"].elements().at(0)["detail"].string() == "Mote[] · offset 0");
 }
 
@@ -144,7 +143,7 @@ TEST_CASE("workspace symbols follow edits") {
     Editor editor(particles());
     const auto search = [&] {
         std::string names;
-        for (const lsp::Json& symbol : editor.call("workspace/symbol", R"({"query": "mote"})")["result"].elements())
+        for (const Json& symbol : editor.call("workspace/symbol", R"({"query": "mote"})")["result"].elements())
             append(names, "{} ", symbol["name"].string());
         return names;
     };
@@ -157,7 +156,7 @@ TEST_CASE("members complete as soon as the dot is typed") {
     Editor editor(particles());
     editor.open("a.comp");
     editor.replace("a.comp", "mass = 1; }", "");
-    const lsp::Json item = ask(editor, "completion", editor.at("a.comp", "[0].^"))["result"]["items"].elements().at(1);
+    const Json item = ask(editor, "completion", editor.at("a.comp", "[0].^"))["result"]["items"].elements().at(1);
     CHECK(item["label"].string() == "drift");
     CHECK(item["detail"].string() == "vec3 · offset 16");
 }
@@ -168,7 +167,7 @@ TEST_CASE("a rename tells a quoted include from an angled one of the same name")
                         {"lib/types.glsl", "struct Far { float b; };"},
                         {"a.comp", "#version 460\n#include \"types.glsl\"\n#include <types.glsl>\nFar value;"}});
     editor.open("a.comp");
-    const lsp::Json reply =
+    const Json reply =
         editor.call("textDocument/rename", format(R"({{{}, "newName": "far"}})", editor.at("a.comp", "^value")));
     CHECK_THAT(reply.dump(), ContainsSubstring(R"("newText":"far")"));
 }

@@ -1,6 +1,6 @@
 // Files as people save them, through the language server.
 #include "analysis/support/format.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/glslang_version.hpp"
@@ -12,7 +12,7 @@ constexpr std::string_view utf8Client = R"({"general": {"positionEncodings": ["u
 
 /// Where the first diagnostic of a file lies, as `line:first-end`.
 std::string firstRange(const Editor& editor, std::string_view name) {
-    const lsp::Json range = editor.diagnostics(name).value_or(std::vector<lsp::Json>()).at(0)["range"];
+    const Json range = editor.diagnostics(name).value_or(std::vector<Json>()).at(0)["range"];
     return format("{}:{}-{}", range["start"]["line"].dump(), range["start"]["character"].dump(),
                   range["end"]["character"].dump());
 }
@@ -83,7 +83,7 @@ TEST_CASE("a header or a glslayout.json in UTF-16 is named") {
     editor.open("a.comp", "#version 460\n#include \"wide.glsl\"");
     REQUIRE(editor.faultsOnce("a.comp", "include-not-found@2") == "include-not-found@2");
     for (const std::string_view name : {"a.comp", "glslayout.json"})
-        CHECK_THAT(lsp::toJson(editor.diagnostics(name)), ContainsSubstring("UTF-16"));
+        CHECK_THAT(toJson(editor.diagnostics(name)), ContainsSubstring("UTF-16"));
 }
 
 } // namespace glslayout::test

@@ -2,7 +2,7 @@
 
 // For tests of the child, with tests/stand_in in glslang's place.
 
-#include "server/compiler/compiler_process.hpp"
+#include "server/children/compiler_process.hpp"
 #include "server/platform/executable_path.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,7 +1,7 @@
 // The built program, started as an editor starts it.
 
 #include "analysis/support/format.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "protocol/uri.hpp"
 #include "server/platform/child_process.hpp"
 #include "tests/server/stand_in.hpp"
@@ -44,7 +44,7 @@ private:
 
 std::string didOpen(const std::string& uri, const std::string& text) {
     return notification("textDocument/didOpen",
-                        format(R"({{"textDocument": {{"uri": "{}", "text": {}}}}})", uri, lsp::quoteJson(text)));
+                        format(R"({{"textDocument": {{"uri": "{}", "text": {}}}}})", uri, quoteJson(text)));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 // Shaders are typed and damaged through LSP, and every request is sent after each change.
 
 #include "analysis/support/format.hpp"
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 #include "tests/fuzz/samples.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/server/message_check.hpp"
@@ -12,9 +12,6 @@
 
 namespace glslayout::test {
 namespace {
-
-using lsp::quoteJson;
-using lsp::toJson;
 
 constexpr std::string_view oldClient = R"({"workspace": {"applyEdit": true}})";
 constexpr std::string_view newClient = R"({"general": {"positionEncodings": ["ENCODING"]},
@@ -97,7 +94,7 @@ public:
 
     /// Also has glslang's thread catch up.
     void pause() {
-        const auto isCurrent = [&](const lsp::Json& message) { return isCurrentPublication(message); };
+        const auto isCurrent = [&](const Json& message) { return isCurrentPublication(message); };
         change({}, "");
         ask(spirv, 0);
         REQUIRE(editor_.waitUntil([&] { return std::ranges::any_of(editor_.received, isCurrent); }));
@@ -163,32 +160,32 @@ private:
                                           toJson(range.start), toJson(range), method.fields);
         INFO(method.name << " " << params);
         const auto start = std::chrono::steady_clock::now();
-        const lsp::Json reply = editor_.call(method.name, params);
+        const Json reply = editor_.call(method.name, params);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         if (&method != &spirv)
             tally_.slowest = std::max(tally_.slowest, std::pair(taken.count(), method.name));
         ++tally_.replies;
         ++expectedReplies_;
 
-        const lsp::Json error = reply["error"];
+        const Json error = reply["error"];
         if (method.mayRefuse && error["code"].dump() == toJson(lsp::ErrorCode::RequestFailed))
             ++tally_.refusals;
-        else if (error.hasValue() || reply["result"].kind() == lsp::Json::Kind::Missing)
+        else if (error.hasValue() || reply["result"].kind() == Json::Kind::Missing)
             FAIL(reply.dump());
         check_.check(reply, uri_);
     }
 
-    bool isCurrentPublication(const lsp::Json& message) const {
+    bool isCurrentPublication(const Json& message) const {
         return message["params"]["version"].dump() == toJson(version_);
     }
 
     /// Call it before the text changes.
     void checkReceived() {
-        const std::vector<lsp::Json> received = std::exchange(editor_.received, {});
-        const auto isReply = [](const lsp::Json& message) { return !message["method"].hasValue(); };
+        const std::vector<Json> received = std::exchange(editor_.received, {});
+        const auto isReply = [](const Json& message) { return !message["method"].hasValue(); };
         REQUIRE(std::ranges::count_if(received, isReply) == std::exchange(expectedReplies_, 0));
         INFO(text());
-        for (const lsp::Json& message : received) {
+        for (const Json& message : received) {
             if (isCurrentPublication(message)) {
                 check_.check(message["params"], uri_);
                 ++tally_.publications;
@@ -216,8 +213,7 @@ Files projectOf(const SourceFile& sample, const std::vector<SourcePtr>& samples)
             continue;
         const std::string_view text = file->text();
         files[std::string(file->name())] =
-            lsp::Json::parse(quoteJson(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)))
-                .string();
+            Json::parse(quoteJson(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0))).string();
     }
     return files;
 }

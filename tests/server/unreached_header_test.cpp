@@ -19,7 +19,7 @@ TEST_CASE("a header says when a fault of its includer hides its errors") {
         {{"int int a;", ""}, {"#include \"gone.glsl\"", ""}, {"", "#include \"gone.glsl\""}}));
     Editor editor(shaderWith(before, after));
     editor.open("inner.glsl");
-    const auto shown = [&] { return editor.diagnostics("inner.glsl").value_or(std::vector<lsp::Json>()); };
+    const auto shown = [&] { return editor.diagnostics("inner.glsl").value_or(std::vector<Json>()); };
     REQUIRE(editor.waitUntil([&] { return !shown().empty(); }));
     CHECK_THAT(std::string(shown().front()["message"].string()), StartsWith("not compiled: in a.comp: "));
     CHECK(editor.faults("inner.glsl").empty());
@@ -36,7 +36,7 @@ TEST_CASE("a fault that glslang gets past, or meets later, is not the header's c
     needsGlslang();
     REQUIRE(editor.faultsOnce("inner.glsl", "glslang@1") == "glslang@1");
     CHECK_THAT(editor.project.run("check inner.glsl").output, !ContainsSubstring("a.comp:"));
-    for (const lsp::Json& diagnostic : editor.diagnostics("inner.glsl").value_or(std::vector<lsp::Json>()))
+    for (const Json& diagnostic : editor.diagnostics("inner.glsl").value_or(std::vector<Json>()))
         CHECK_THAT(std::string(diagnostic["message"].string()), !StartsWith("not compiled"));
 }
 

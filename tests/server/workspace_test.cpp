@@ -1,6 +1,6 @@
 #include "analysis/support/format.hpp"
-#include "server/workspace/paths.hpp"
-#include "server/workspace/rule_results.hpp"
+#include "server/project/paths.hpp"
+#include "server/project/rule_results.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/project.hpp"
 
@@ -15,7 +15,7 @@ std::string faultIn(std::string text) {
     return fault ? format("{}: {}", fault->file->lines().lineOf(fault->span.begin) + 1, fault->message) : "none";
 }
 
-Analysis analyseIn(const Project& project, std::string_view name, const Selection& selection = {}) {
+Analysis analyseIn(const Project& project, std::string_view name, const UserChoice& selection = {}) {
     return Workspace({.defaultRoot = project.root()}).analyse(project.path(name), selection);
 }
 
@@ -78,7 +78,7 @@ TEST_CASE("a comment in glslayout.json ends with its line, even after a backslas
 }
 
 TEST_CASE("an editor may send an empty table as an array") {
-    CHECK(std::holds_alternative<Configuration>(readEditorSettings(lsp::Json::parse(R"({"defines": []})"), "/")));
+    CHECK(std::holds_alternative<Configuration>(readEditorSettings(Json::parse(R"({"defines": []})"), "/")));
 }
 
 TEST_CASE("overrides, variants and rule levels reach the unit") {

@@ -1,9 +1,9 @@
 // Takes glslang's place in a copy of the child, so that the child's tests need no glslang and can order each fault.
 // A job's preamble is the order.
 
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 
-#include "server/compiler/wire.hpp"
+#include "server/children/wire.hpp"
 #include "server/platform/child_process.hpp"
 #include "server/platform/executable_path.hpp"
 

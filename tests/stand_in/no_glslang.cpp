@@ -1,6 +1,6 @@
 // Takes glslang's place in the tests of a build that has none, and skips each test that calls it.
 
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 #include "tests/support/glslang_version.hpp"
 
 namespace glslayout {

@@ -27,19 +27,19 @@ void MemoryClient::hangUp() {
         receiver_->ended({});
 }
 
-std::vector<lsp::Json> MemoryClient::read() {
+std::vector<Json> MemoryClient::read() {
     return std::exchange(unread_, {});
 }
 
-lsp::Json MemoryClient::call(std::string_view method, std::string_view params) {
+Json MemoryClient::call(std::string_view method, std::string_view params) {
     const int id = ++lastId_;
     write(request(id, method, params));
-    const auto found = std::ranges::find_if(unread_, [&](const lsp::Json& message) {
+    const auto found = std::ranges::find_if(unread_, [&](const Json& message) {
         return message["id"].dump() == std::to_string(id) && !message["method"].hasValue();
     });
     if (found == unread_.end())
         return {};
-    lsp::Json reply = *found;
+    Json reply = *found;
     unread_.erase(found);
     return reply;
 }
@@ -47,7 +47,7 @@ lsp::Json MemoryClient::call(std::string_view method, std::string_view params) {
 void MemoryClient::send(std::string_view bytes) {
     frames_.feed(bytes);
     while (const auto next = frames_.next())
-        unread_.push_back(lsp::Json::parse(next->text));
+        unread_.push_back(Json::parse(next->text));
 }
 
 void MemoryClient::close(std::function<void()> done) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/framing.hpp"
-#include "protocol/json.hpp"
+#include "protocol/json/json.hpp"
 #include "protocol/transport.hpp"
 
 #include <string>
@@ -22,10 +22,10 @@ public:
     void write(std::string_view bytes);
     void hangUp();
     /// The messages that the server has sent since the last call.
-    std::vector<lsp::Json> read();
+    std::vector<Json> read();
     /// Sends a request and returns the whole reply, or a missing value if there is none yet. Other messages are kept
     /// for `read`.
-    lsp::Json call(std::string_view method, std::string_view params = "{}");
+    Json call(std::string_view method, std::string_view params = "{}");
 
     void start(Receiver& receiver) override { receiver_ = &receiver; }
     void send(std::string_view bytes) override;
@@ -34,7 +34,7 @@ public:
 private:
     Receiver* receiver_ = nullptr;
     lsp::FrameReader frames_;
-    std::vector<lsp::Json> unread_;
+    std::vector<Json> unread_;
     int lastId_ = 1000;
 };
 

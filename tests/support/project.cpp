@@ -1,7 +1,7 @@
 #include "tests/support/project.hpp"
 
 #include "analysis/support/format.hpp"
-#include "server/compiler/compiler_process.hpp"
+#include "server/children/compiler_process.hpp"
 #include "server/platform/executable_path.hpp"
 #include "server/platform/file_system.hpp"
 #include "server/platform/native_path.hpp"

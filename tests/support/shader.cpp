@@ -25,7 +25,7 @@ private:
 
 } // namespace
 
-UnitPtr analyseText(std::string text, Options options, const Files& headers, std::string path) {
+UnitPtr analyseText(std::string text, UnitOptions options, const Files& headers, std::string path) {
     MemoryResolver resolver(headers);
     return analyse(std::make_shared<const SourceFile>(std::move(path), std::move(text)), std::move(options), resolver);
 }

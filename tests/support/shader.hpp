@@ -10,7 +10,8 @@ namespace glslayout::test {
 using Files = std::map<std::string, std::string, std::less<>>;
 
 /// Analyses a text that may include `headers`. With no `#version` it is Vulkan GLSL 4.60 with the usual extensions.
-UnitPtr analyseText(std::string text, Options options = {}, const Files& headers = {}, std::string path = "test.comp");
+UnitPtr analyseText(std::string text, UnitOptions options = {}, const Files& headers = {},
+                    std::string path = "test.comp");
 
 /// A text with a `^` before the character of interest.
 struct Marked {

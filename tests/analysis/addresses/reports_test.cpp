@@ -1,6 +1,6 @@
 #include "analysis/addresses/reference_alignment.hpp"
 #include "analysis/compilation/make_job.hpp"
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 #include "analysis/queries/cast.hpp"
 #include "analysis/refactor/edit.hpp"
 #include "analysis/rules/check.hpp"

@@ -119,7 +119,7 @@ private:
 
 /// Macros give each seed's types names of their own, so that all seeds fit in one source file.
 UnitPtr randomUnit(std::uint64_t seed) {
-    Options options;
+    UnitOptions options;
     for (const char* name : {"S0", "S1", "S2", "B0", "B1", "B2", "B3", "Later"})
         options.defines[name] = format("{}x{}", name, seed);
     return analyseText(randomShader(seed, {.hasFaults = false}), options);

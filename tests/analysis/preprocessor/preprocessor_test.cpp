@@ -1,5 +1,5 @@
 #include "analysis/compilation/make_job.hpp"
-#include "analysis/compiler/compiler.hpp"
+#include "analysis/glslang/compiler.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/glslang_version.hpp"

@@ -20,7 +20,7 @@ void checkDefinitions(const std::string& marked) {
     checkPlaces(codebase, definitionsAt(*codebase.unit(), codebase.file(), codebase.offset()), marked);
 }
 
-void checkReferences(const std::string& marked, const std::vector<Options>& variants = {{}}) {
+void checkReferences(const std::string& marked, const std::vector<UnitOptions>& variants = {{}}) {
     MarkedCodebase codebase(without(marked, "$"), variants);
     const References found = referencesAt(codebase.unit(), codebase.file(), codebase.offset(), &codebase);
     std::vector<Location> places;

@@ -8,7 +8,7 @@ namespace {
 const std::string shader = "\nvoid main() {}";
 const std::string holder = "\nlayout(std430, binding = 0) buffer B { S items[]; };" + shader;
 
-Fixed padded(std::string text, Options options = {}) {
+Fixed padded(std::string text, UnitOptions options = {}) {
     return quickFixed("implicit-padding", std::move(text), std::move(options));
 }
 

@@ -10,7 +10,7 @@
 namespace glslayout::test {
 namespace {
 
-std::vector<Options> withAndWithoutWide() {
+std::vector<UnitOptions> withAndWithoutWide() {
     return {{}, {.defines = {{"WIDE", "1"}}}};
 }
 
@@ -24,13 +24,13 @@ std::string outcomeOf(MarkedCodebase& codebase, std::string_view newName) {
 }
 
 void checkRename(const std::string& marked, std::string_view newName = "fresh",
-                 const std::vector<Options>& variants = {{}}) {
+                 const std::vector<UnitOptions>& variants = {{}}) {
     MarkedCodebase codebase(without(marked, "$"), variants);
     CHECK(outcomeOf(codebase, newName) == without(marked, "^"));
 }
 
 void checkRefusal(const std::string& marked, const std::string& reason, std::string_view newName = "fresh",
-                  const std::vector<Options>& variants = {{}}) {
+                  const std::vector<UnitOptions>& variants = {{}}) {
     MarkedCodebase codebase(marked, variants);
     CHECK_THAT(outcomeOf(codebase, newName), StartsWith("Cannot rename") && ContainsSubstring(reason));
 }

@@ -6,7 +6,7 @@
 namespace glslayout::test {
 namespace {
 
-std::string faultsOf(std::string text, Options options = {}) {
+std::string faultsOf(std::string text, UnitOptions options = {}) {
     return summarize(diagnose(*analyseText(std::move(text), std::move(options))));
 }
 
@@ -99,7 +99,7 @@ TEST_CASE("the limit on push constants follows the target and the settings") {
 }
 
 TEST_CASE("an OpenGL block gets the tightest packing that it may have") {
-    const Options openGl{.env = TargetEnv::OpenGl};
+    const UnitOptions openGl{.env = TargetEnv::OpenGl};
     CHECK(quickFixed("driver-defined-layout", "buffer B { float a; };", openGl).text ==
           "layout(std430) buffer B { float a; };");
     CHECK(quickFixed("driver-defined-layout", "layout(packed) uniform U { float a; };", openGl).text ==

@@ -15,7 +15,8 @@ TEST_CASE("each rule reports its wrong example, and nothing objects to its right
         INFO(rule->name);
         CHECK_FALSE(rule->summary.empty());
         CHECK_FALSE(rule->explanation.empty());
-        if (!rule->check)
+        // An example of several files starts with the name of the first, and is tried on disk by the server's tests.
+        if (!rule->check || rule->wrong.starts_with("// "))
             continue;
         const auto reports = [&](const std::vector<Finding>& findings) {
             return std::ranges::count(findings, rule->name, &Finding::rule) > 0;

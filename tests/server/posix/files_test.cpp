@@ -1,7 +1,7 @@
 // Symbolic links, modes, pipes and the shell's quotes.
 
 #include "analysis/support/format.hpp"
-#include "server/workspace/folder_walk.hpp"
+#include "server/project/folder_walk.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -35,7 +35,7 @@ TEST_CASE("an unsaved header is seen whichever of the include and the editor goe
     editor.open(opened);
     editor.replace(opened, "float", "vec2");
     CHECK_THAT(editor.hover("a.comp", "^z"), ContainsSubstring("offset 8 "));
-    const lsp::Json definition = editor.call("textDocument/definition", format("{{{}}}", editor.at("a.comp", "^T a")));
+    const Json definition = editor.call("textDocument/definition", format("{{{}}}", editor.at("a.comp", "^T a")));
     CHECK_THAT(definition.dump(), ContainsSubstring(editor.uri(opened)));
 
     editor.close(opened);

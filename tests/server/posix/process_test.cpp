@@ -1,5 +1,5 @@
 #include "analysis/support/format.hpp"
-#include "server/compiler/wire.hpp"
+#include "server/children/wire.hpp"
 #include "server/platform/child_process.hpp"
 #include "tests/server/stand_in.hpp"
 

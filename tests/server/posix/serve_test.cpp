@@ -200,7 +200,7 @@ TEST_CASE("one client's unsaved text, settings and faults never reach another") 
     const auto hover = [&](Channel& client) {
         client.write(request(2, "textDocument/hover",
                              format(R"({{{}}}, "position": {{"line": 0, "character": 26}}}})", document)));
-        lsp::Json message = client.readMessage();
+        Json message = client.readMessage();
         while (message["method"].hasValue())
             message = client.readMessage();
         return message.dump();

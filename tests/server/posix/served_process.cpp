@@ -36,10 +36,10 @@ std::string Channel::read() const {
     return {bytes.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
 }
 
-lsp::Json Channel::readMessage() {
+Json Channel::readMessage() {
     while (true) {
         if (const auto next = frames_.next())
-            return lsp::Json::parse(next->text);
+            return Json::parse(next->text);
         const std::string bytes = read();
         if (bytes.empty())
             return {};

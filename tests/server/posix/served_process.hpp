@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/framing.hpp"
-#include "protocol/json.hpp"
+#include "protocol/json/json.hpp"
 
 #include <functional>
 #include <optional>
@@ -23,7 +23,7 @@ public:
     /// Some bytes, or none at the end. Throws if the other end stays silent.
     std::string read() const;
     /// The next message, or a missing value at the end.
-    lsp::Json readMessage();
+    Json readMessage();
 
 private:
     int descriptor_;

@@ -1,11 +1,11 @@
 // Paths as Windows users write them.
 
-#include "server/workspace/paths.hpp"
+#include "server/project/paths.hpp"
 
 #include "analysis/support/format.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/json_writer.hpp"
 #include "protocol/uri.hpp"
-#include "server/workspace/compile_commands.hpp"
+#include "server/project/compile_commands.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -53,8 +53,7 @@ TEST_CASE("an open header is the same file as the includes that spell it otherwi
     editor.open("inc/tYPES.glsl");
     editor.replace("inc/tYPES.glsl", "float x;", "float x, y;");
     CHECK_THAT(editor.hover("src/a.comp", "^z"), ContainsSubstring("offset 8 "));
-    const lsp::Json definition =
-        editor.call("textDocument/definition", format("{{{}}}", editor.at("src/a.comp", "^T a")));
+    const Json definition = editor.call("textDocument/definition", format("{{{}}}", editor.at("src/a.comp", "^T a")));
     CHECK_THAT(definition.dump(), ContainsSubstring(editor.uri("inc/tYPES.glsl")));
 }
 
@@ -108,8 +107,7 @@ TEST_CASE("arguments may have backslashes, wildcards and any letters") {
 TEST_CASE("a command in compile_commands.json is split as Windows splits it") {
     const std::string command = R"(Q:\SDK\glslc.exe -IQ:\O'Neil\ -I"Q:\a b\\" -DA=x\\y -DB=\"b\" -o out\a.spv a.comp)";
     const CompileCommands commands = readCompileCommands(
-        format(R"([{{"directory": "Q:\\Build", "file": "..\\a.comp", "command": {}}}])", lsp::quoteJson(command)),
-        "q:");
+        format(R"([{{"directory": "Q:\\Build", "file": "..\\a.comp", "command": {}}}])", quoteJson(command)), "q:");
     const Variant& variant = commands.at("q:/a.comp").at(0);
     CHECK(variant.name == "a.spv");
     CHECK(variant.settings.includeDirectories == std::vector<std::string>{"q:/O'Neil", "q:/a b"});

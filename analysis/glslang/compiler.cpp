@@ -1,0 +1,132 @@
+#include "analysis/glslang/compiler.hpp"
+
+#include "analysis/glslang/directives.hpp"
+#include "analysis/glslang/environment.hpp"
+#include "analysis/glslang/includer.hpp"
+#include "analysis/glslang/log.hpp"
+#include "analysis/glslang/plain_text.hpp"
+#include "analysis/support/format.hpp"
+
+#include <glslang/Public/ShaderLang.h>
+#include <glslang/SPIRV/GlslangToSpv.h>
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+/// The nearest target to plain OpenGL that has SPIR-V.
+Target withSpirv(Target target) {
+    const bool isEs = target.profile == Profile::Es;
+    target.env = TargetEnv::OpenGlSpirv;
+    target.version = std::max(target.version, isEs ? 310 : 330);
+    target.profile = isEs ? Profile::Es : Profile::Core;
+    return target;
+}
+
+bool lacksMain(const CompileMessage& message) {
+    return message.text.starts_with("Missing entry point");
+}
+
+/// Such as a geometry shader's input primitive, which a header has no reason to give.
+bool lacksStageLayout(const CompileMessage& message) {
+    return message.text.starts_with("At least one shader must specify");
+}
+
+enum class Main : bool { AsWritten, Supplied };
+
+void link(glslang::TShader& shader, const CompileJob& job, TargetEnv env, Main main, CompileResult& result) {
+    glslang::TProgram program;
+    program.addShader(&shader);
+    const bool linked = program.link(messageOptionsFor(env));
+    if (linked && job.goal == CompileGoal::Spirv && !isVulkan(env))
+        program.mapIO();
+
+    for (CompileMessage& message : parseLog(program.getInfoLog(), job.files.size())) {
+        if (main == Main::AsWritten || !lacksStageLayout(message))
+            result.messages.push_back(std::move(message));
+    }
+    if (job.goal == CompileGoal::Spirv && !result.hasErrors())
+        glslang::GlslangToSpv(*program.getIntermediate(shader.getStage()), result.spirv);
+}
+
+CompileResult runGlslang(const CompileJob& job, Main main = Main::AsWritten) {
+    const bool needsSpirvTarget = job.goal == CompileGoal::Spirv && job.target.env == TargetEnv::OpenGl;
+    const Target target = needsSpirvTarget ? withSpirv(job.target) : job.target;
+    const std::string& text = job.files.front().text;
+    // Unless it is forced, glslang takes the default version but not the default profile.
+    const bool forceVersion =
+        target.version != job.target.version || target.profile != job.target.profile || !hasVersionDirective(text);
+
+    // The strings have no names, since a name would make `__FILE__` need an extension.
+    constexpr std::string_view emptyMain = "\n\nvoid main() {}\n";
+    const char* const strings[] = {text.data(), emptyMain.data()};
+    const int lengths[] = {static_cast<int>(text.size()), static_cast<int>(emptyMain.size())};
+    const std::string preamble = job.preamble + '\n';
+
+    glslang::TShader shader(languageOf(target.stage));
+    shader.setStringsWithLengths(strings, lengths, main == Main::Supplied ? 2 : 1);
+    shader.setPreamble(preamble.c_str());
+    setEnvironment(shader, target.env);
+
+    CompileResult result;
+    JobIncluder includer(job);
+    const EShMessages options = messageOptionsFor(target.env);
+    constexpr bool forwardCompatible = false;
+    const bool succeeded = job.goal == CompileGoal::Preprocess
+                               ? shader.preprocess(&generousLimits(), target.version, profileOf(target), forceVersion,
+                                                   forwardCompatible, options, &result.preprocessed, includer)
+                               : shader.parse(&generousLimits(), target.version, profileOf(target), forceVersion,
+                                              forwardCompatible, options, includer);
+    result.messages = parseLog(shader.getInfoLog(), job.files.size());
+    for (CompileMessage& message : result.messages)
+        nameEarlyEndOfFile(message, text);
+    if (succeeded && job.goal >= CompileGoal::Link)
+        link(shader, job, target.env, main, result);
+    return result;
+}
+
+/// `#line` makes glslang report positions that are in no file. The verdict comes from the text as written, where
+/// `__LINE__` is right, and the positions from a second run without the directives.
+void undoLineDirectives(CompileJob job, CompileResult& result) {
+    bool hasDirectives = false;
+    for (CompileFile& file : job.files)
+        hasDirectives = disableLineDirectives(file.text) || hasDirectives;
+    if (!hasDirectives)
+        return;
+
+    job.goal = std::min(job.goal, CompileGoal::Link);
+    if (CompileResult plain = runGlslang(job); plain.hasErrors() == result.hasErrors())
+        result.messages = std::move(plain.messages);
+}
+
+CompileResult compilePlainText(const CompileJob& job) {
+    CompileResult result = runGlslang(job);
+    if (job.goal == CompileGoal::Spirv && std::ranges::any_of(result.messages, lacksMain))
+        result = runGlslang(job, Main::Supplied);
+    if (!result.messages.empty())
+        undoLineDirectives(job, result);
+    return result;
+}
+
+} // namespace
+
+CompileResult compile(const CompileJob& job) {
+    [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();
+    if (job.files.empty())
+        return {};
+    if (std::ranges::all_of(job.files, isPlainText, &CompileFile::text))
+        return compilePlainText(job);
+
+    CompileJob plain = job;
+    for (CompileFile& file : plain.files)
+        makePlainText(file.text);
+    return compilePlainText(plain);
+}
+
+std::string glslangVersion() {
+    const glslang::Version version = glslang::GetVersion();
+    return format("{}.{}.{}", version.major, version.minor, version.patch);
+}
+
+} // namespace glslayout

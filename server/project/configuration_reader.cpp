@@ -1,0 +1,255 @@
+#include "server/project/configuration_reader.hpp"
+
+#include "analysis/rules/rule.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
+#include "server/project/paths.hpp"
+
+#include <charconv>
+
+namespace glslayout {
+namespace {
+
+/// JSON's strings, brackets and comments are GLSL's too, so our lexer gives the positions that the parser does not.
+/// Calls `visit(path, token)` for each key and each array item of valid JSON.
+template <typename Visit>
+void forEachKey(const SourceFile& file, Visit visit) {
+    std::vector<std::string> path;
+    std::vector<TokenKind> open;
+    TokenKind previous = TokenKind::End;
+    for (const Token& token : file.tokens()) {
+        const bool startsEntry =
+            previous == TokenKind::Comma || previous == TokenKind::LeftBrace || previous == TokenKind::LeftBracket;
+        if ((token.kind == TokenKind::RightBrace || token.kind == TokenKind::RightBracket) && !open.empty()) {
+            open.pop_back();
+            path.pop_back();
+        } else if (startsEntry && !open.empty()) {
+            if (open.back() == TokenKind::LeftBrace)
+                path.back() = token.text().substr(1, token.length - 2U);
+            else
+                path.back() = std::to_string(previous == TokenKind::Comma ? std::stoi(path.back()) + 1 : 0);
+            visit(path, token);
+        }
+        if (token.kind == TokenKind::LeftBrace || token.kind == TokenKind::LeftBracket) {
+            open.push_back(token.kind);
+            path.emplace_back();
+        }
+        previous = token.kind;
+    }
+}
+
+class Reader {
+public:
+    /// `file` is null for the editor's settings.
+    Reader(const SourceFile* file, std::string folder) : file_(file), folder_(std::move(folder)) {}
+
+    Configuration read(const Json& json) {
+        Configuration configuration{.folder = folder_};
+        forEachMember(json, [&](const std::string& key, const Json& value) {
+            if (key == "variants")
+                configuration.variants = readVariants(value);
+            else if (key == "overrides")
+                forEachItem(value, [&](const Json& item) { configuration.overrides.push_back(readOverride(item)); });
+            else if (key == "exclude")
+                configuration.exclude = readStrings(value);
+            else if (key == "pipelines")
+                forEachItem(value, [&](const Json& item) { configuration.pipelines.push_back(readPaths(item)); });
+            else if (key == "compileCommands")
+                configuration.compileCommands = value.string().empty() ? "" : normalizePath(value.string(), folder_);
+            else if (!readSetting(key, value, configuration.settings) && file_ && key != "$schema")
+                throw JsonError("there is no such setting");
+        });
+        return configuration;
+    }
+
+    /// After a JsonError, the key that it is about.
+    std::vector<std::string> path;
+
+private:
+    template <typename Visit>
+    void forEachMember(const Json& json, Visit visit) {
+        // Lua has one empty table for both kinds.
+        if (!file_ && json.kind() == Json::Kind::Array && json.elements().empty())
+            return;
+        for (const auto& [key, value] : json.members()) {
+            path.push_back(key);
+            if (value.hasValue() || (path.size() > 1 && path.end()[-2] == "defines"))
+                visit(key, value);
+            path.pop_back();
+        }
+    }
+
+    template <typename Visit>
+    void forEachItem(const Json& json, Visit visit) {
+        std::size_t index = 0;
+        for (const Json& item : json.elements()) {
+            path.push_back(std::to_string(index++));
+            visit(item);
+            path.pop_back();
+        }
+    }
+
+    std::vector<std::string> readStrings(const Json& json) {
+        std::vector<std::string> strings;
+        forEachItem(json, [&](const Json& item) { strings.emplace_back(item.string()); });
+        return strings;
+    }
+
+    std::vector<std::string> readPaths(const Json& json) {
+        std::vector<std::string> paths = readStrings(json);
+        for (std::string& given : paths)
+            given = normalizePath(given, folder_);
+        return paths;
+    }
+
+    /// An editor's settings form cannot leave a choice out, and says "auto" instead.
+    template <typename T>
+    static std::optional<T> readChoice(const Json& json, std::optional<T> (*parse)(std::string_view),
+                                       std::string_view choices) {
+        const std::optional<T> choice = parse(json.string());
+        if (!choice && !isOneOf(json.string(), {"", "auto"}))
+            throw JsonError(format("expected {}", choices));
+        return choice;
+    }
+
+    /// Returns whether the key is one that a shader's settings have.
+    bool readSetting(const std::string& key, const Json& value, OptionLayer& settings) {
+        UnitOptions& options = settings.options;
+        if (key == "targetEnv")
+            options.env = readChoice(value, parseTargetEnv, targetEnvChoices);
+        else if (key == "stage")
+            options.stage = readChoice(value, parseStage, stageChoices);
+        else if (key == "includeDirectories")
+            settings.includeDirectories = readPaths(value);
+        else if (key == "defines")
+            forEachMember(value, [&](const std::string& name, const Json& body) { readDefine(name, body, settings); });
+        else if (key == "preamble")
+            options.preamble = value.string();
+        else if (key == "pushConstantLimit")
+            options.pushConstantLimit = static_cast<std::uint32_t>(value.integer(1, UINT32_MAX));
+        else if (key == "rules")
+            forEachMember(value, [&](const std::string& rule, const Json& level) {
+                options.ruleLevels[rule] = readLevel(rule, level);
+            });
+        else
+            return false;
+        return true;
+    }
+
+    static void readDefine(const std::string& name, const Json& body, OptionLayer& settings) {
+        const std::string_view word = std::string_view(name).substr(0, name.find('('));
+        if (!isIdentifier(word))
+            throw JsonError("that is no name for a macro");
+        switch (body.kind()) {
+        case Json::Kind::Null: settings.undefines.push_back(name); break;
+        case Json::Kind::Boolean: settings.options.defines[name] = body.boolean() ? "1" : "0"; break;
+        case Json::Kind::Integer:
+        case Json::Kind::Real: settings.options.defines[name] = body.dump(); break;
+        default: settings.options.defines[name] = body.string();
+        }
+    }
+
+    static std::optional<Severity> readLevel(const std::string& rule, const Json& level) {
+        if (!findRule(rule))
+            throw JsonError("there is no such rule; `glslayout explain` lists them");
+        for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Information, Severity::Hint}) {
+            if (level.string() == nameOf(severity))
+                return severity;
+        }
+        if (level.string() != "off")
+            throw JsonError("expected off, hint, information, warning or error");
+        return std::nullopt;
+    }
+
+    std::vector<Variant> readVariants(const Json& json) {
+        std::vector<Variant> variants;
+        forEachMember(json, [&](const std::string& name, const Json& body) {
+            OptionLayer& settings = variants.emplace_back(Variant{name}).settings;
+            forEachMember(body, [&](const std::string& key, const Json& value) {
+                if (!readSetting(key, value, settings))
+                    throw JsonError("a variant has no such setting");
+            });
+        });
+        // The first that is written is the default, but the parser sorts keys.
+        if (file_) {
+            std::ranges::sort(variants, {}, [&](const Variant& variant) {
+                std::vector<std::string> key = path;
+                key.push_back(variant.name);
+                return locateJsonKey(*file_, key);
+            });
+        }
+        return variants;
+    }
+
+    Override readOverride(const Json& json) {
+        Override entry;
+        forEachMember(json, [&](const std::string& key, const Json& value) {
+            if (key == "files")
+                entry.files = readStrings(value);
+            else if (key == "variants")
+                entry.variants = readVariants(value);
+            else if (!readSetting(key, value, entry.settings))
+                throw JsonError("an override has no such setting");
+        });
+        if (entry.files.empty())
+            throw JsonError("an override needs `files`");
+        return entry;
+    }
+
+    const SourceFile* file_;
+    std::string folder_;
+};
+
+ConfigurationResult read(const Json& json, const SourcePtr& file, const std::string& folder) {
+    Reader reader(file.get(), folder);
+    try {
+        return reader.read(json);
+    } catch (const JsonError& error) {
+        std::string key;
+        for (const std::string& part : reader.path)
+            append(key, "{}{}", key.empty() ? "" : ".", part);
+        return ConfigurationFault{file, file ? locateJsonKey(*file, reader.path) : Span{},
+                                  key.empty() ? error.what() : format("`{}`: {}", key, error.what())};
+    }
+}
+
+/// The parser's message has the form "... at line 3, column 7: ...".
+Span lineOfSyntaxError(const SourceFile& file, std::string_view message) {
+    constexpr std::string_view marker = "at line ";
+    std::uint32_t line = 1;
+    if (const std::size_t found = message.find(marker); found != std::string_view::npos)
+        std::from_chars(message.data() + found + marker.size(), message.data() + message.size(), line);
+    return file.lines().span(line - 1);
+}
+
+} // namespace
+
+ConfigurationResult readConfiguration(const SourcePtr& file) {
+    const std::string folder(parentOf(file->path()));
+    if (file->tokens().empty())
+        return Configuration{.folder = folder};
+    // The parser counts lines by their line feeds alone.
+    std::string text = file->text();
+    for (std::uint32_t line = 1; line < file->lines().count(); ++line)
+        text[file->lines().span(line).begin - 1] = '\n';
+    try {
+        return read(Json::parse(text, Json::Comments::Ignore), file, folder);
+    } catch (const JsonError& error) {
+        return ConfigurationFault{file, lineOfSyntaxError(*file, error.what()), error.what()};
+    }
+}
+
+ConfigurationResult readEditorSettings(const Json& json, const std::string& folder) {
+    return json.hasValue() ? read(json, nullptr, folder) : Configuration{.folder = folder};
+}
+
+Span locateJsonKey(const SourceFile& file, const std::vector<std::string>& path) {
+    Span found = file.lines().span(0);
+    forEachKey(file, [&](const std::vector<std::string>& here, const Token& token) {
+        if (here.size() <= path.size() && std::equal(here.begin(), here.end(), path.begin()))
+            found = file.spanOf(token);
+    });
+    return found;
+}
+
+} // namespace glslayout

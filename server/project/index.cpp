@@ -1,0 +1,121 @@
+#include "server/project/index.hpp"
+
+#include "analysis/preprocessor/preprocessor.hpp"
+#include "analysis/support/limits.hpp"
+#include "server/project/paths.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+std::string keyOf(std::string_view path) {
+    return comparablePath(fileNameOf(path));
+}
+
+} // namespace
+
+std::vector<std::string> includeNamesOf(const SourceFile& file) {
+    std::vector<std::string> names;
+    for (const std::uint32_t hash : file.directives()) {
+        if (const std::optional<IncludeName> name = includeNameOf(file, file.directiveAt(hash)))
+            std::ranges::replace(names.emplace_back(name->text), '\\', '/');
+    }
+    return names;
+}
+
+bool couldName(std::string_view name, std::string_view path) {
+    // Only what follows the last `./` or `../` says anything of the file's own path.
+    if (const std::size_t dots = name.rfind("./"); dots != std::string_view::npos)
+        name.remove_prefix(dots + 2);
+    return comparablePath(path).ends_with(comparablePath(name.starts_with('/') ? name : '/' + std::string(name)));
+}
+
+Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous,
+             const std::stop_token& stop) {
+    for (std::string& path : walkFolder(root, isExcluded, stop))
+        entries_.push_back({std::move(path)});
+    readWhatShadersReach(previous, stop);
+    // Headers stay even if nothing includes them yet, since a shader being typed may.
+    std::erase_if(entries_, [](const Entry& entry) { return !entry.stamp.isFile() && !isHostHeaderName(entry.path); });
+    entries_.shrink_to_fit();
+    for (const Entry& entry : entries_) {
+        byFileName_.emplace(keyOf(entry.path), &entry);
+        for (const std::string& name : entry.includes)
+            byIncludedFileName_.emplace(keyOf(name), &entry);
+    }
+}
+
+/// An engine has far more files than shaders, so the rest are read only if they have a name that is included.
+void Index::readWhatShadersReach(const Index* previous, const std::stop_token& stop) {
+    std::vector<Entry*> pending;
+    std::unordered_multimap<std::string, Entry*> unreached;
+    for (Entry& entry : entries_) {
+        if (isGlslName(entry.path))
+            pending.push_back(&entry);
+        else
+            unreached.emplace(keyOf(entry.path), &entry);
+    }
+    while (!pending.empty() && !stop.stop_requested()) {
+        Entry& entry = *pending.back();
+        pending.pop_back();
+        read(entry, previous);
+        for (const std::string& name : entry.includes) {
+            while (const auto reached = unreached.extract(keyOf(name)))
+                pending.push_back(reached.mapped());
+        }
+    }
+}
+
+void Index::read(Entry& entry, const Index* previous) {
+    entry.stamp = stampOnDisk(entry.path);
+    if (const Entry* known = previous ? previous->find(entry.path) : nullptr; known && known->stamp == entry.stamp) {
+        entry.includes = known->includes;
+        return;
+    }
+    std::string text = entry.stamp.size <= limits::fileBytes ? readBytes(entry.path).value_or("") : "";
+    // Includes come early, and lexing is most of the cost.
+    const std::size_t last = text.rfind("include");
+    text.resize(last == std::string::npos ? 0 : std::min(text.find('\n', last), text.size()));
+    entry.includes = includeNamesOf(SourceFile(entry.path, std::move(text)));
+}
+
+const Index::Entry* Index::find(const std::string& path) const {
+    const auto found = std::ranges::lower_bound(entries_, path, {}, &Entry::path);
+    return found != entries_.end() && found->path == path ? &*found : nullptr;
+}
+
+std::vector<std::string> Index::sources() const {
+    std::vector<std::string> paths;
+    for (const Entry& entry : entries_) {
+        if (entry.stamp.isFile())
+            paths.push_back(entry.path);
+    }
+    return paths;
+}
+
+std::vector<std::string> Index::filesNamed(std::string_view name) const {
+    std::vector<std::string> paths;
+    for (auto [it, end] = byFileName_.equal_range(keyOf(name)); it != end; ++it) {
+        if (couldName(name, it->second->path))
+            paths.push_back(it->second->path);
+    }
+    return paths;
+}
+
+std::vector<std::string> Index::filesNaming(std::string_view path) const {
+    std::vector<std::string> paths;
+    for (auto [it, end] = byIncludedFileName_.equal_range(keyOf(path)); it != end; ++it) {
+        if (std::ranges::any_of(it->second->includes, [&](const std::string& name) { return couldName(name, path); }))
+            paths.push_back(it->second->path);
+    }
+    return paths;
+}
+
+bool Index::hasSameIncludes(const Index& other) const {
+    return std::ranges::equal(entries_, other.entries_, [](const Entry& a, const Entry& b) {
+        return a.path == b.path && a.includes == b.includes;
+    });
+}
+
+} // namespace glslayout

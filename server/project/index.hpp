@@ -1,0 +1,53 @@
+#pragma once
+
+#include "server/project/file_store.hpp"
+#include "server/project/folder_walk.hpp"
+
+#include <unordered_map>
+
+namespace glslayout {
+
+/// The names in a file's `#include` lines, whether or not a conditional leaves them out.
+std::vector<std::string> includeNamesOf(const SourceFile& file);
+
+/// Whether an `#include` of `name` could mean the file at `path`, under some include directory.
+bool couldName(std::string_view name, std::string_view path);
+
+/// The shaders and headers below one folder, and what each includes, as the disk had them. It never changes.
+class Index {
+public:
+    /// Files that `previous` has seen unchanged are not read again.
+    Index(const std::string& root, const PathFilter& isExcluded, const Index* previous, const std::stop_token& stop);
+    Index(const Index&) = delete;
+    Index& operator=(const Index&) = delete;
+
+    /// Its GLSL files, and whatever else they may include.
+    std::vector<std::string> sources() const;
+    /// The files that an `#include` of `name` could mean.
+    std::vector<std::string> filesNamed(std::string_view name) const;
+    /// The files with an `#include` that could mean `path`.
+    std::vector<std::string> filesNaming(std::string_view path) const;
+
+    bool hasSameIncludes(const Index& other) const;
+
+private:
+    struct Entry {
+        std::string path;
+        /// Missing unless the file has been read.
+        FileStamp stamp;
+        std::vector<std::string> includes;
+    };
+
+    const Entry* find(const std::string& path) const;
+    void readWhatShadersReach(const Index* previous, const std::stop_token& stop);
+    void read(Entry& entry, const Index* previous);
+
+    /// Sorted by path.
+    std::vector<Entry> entries_;
+    std::unordered_multimap<std::string, const Entry*> byFileName_;
+    std::unordered_multimap<std::string, const Entry*> byIncludedFileName_;
+};
+
+using IndexPtr = std::shared_ptr<const Index>;
+
+} // namespace glslayout

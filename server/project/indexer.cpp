@@ -1,0 +1,63 @@
+#include "server/project/indexer.hpp"
+
+#include "server/log.hpp"
+
+namespace glslayout {
+
+Indexer::Indexer(std::string root, Hooks hooks)
+    : root_(std::move(root)), hooks_(std::move(hooks)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+IndexPtr Indexer::index(std::chrono::milliseconds patience) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, started_ + patience, [&] { return built_ > 0; });
+    return index_;
+}
+
+void Indexer::refreshAndWait() {
+    refresh();
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this, wanted = requested_] { return built_ >= wanted; });
+}
+
+void Indexer::refresh() {
+    const std::scoped_lock lock(mutex_);
+    ++requested_;
+    changed_.notify_all();
+}
+
+void Indexer::refreshIfCheap() {
+    const std::scoped_lock lock(mutex_);
+    if (built_ == requested_ && Clock::now() >= nextCheapRefresh_) {
+        ++requested_;
+        changed_.notify_all();
+    }
+}
+
+void Indexer::run(const std::stop_token& stop) {
+    constexpr int restPerBuild = 50;
+    // The latest build, whose stamps spare the next one its reading even if `index_` stayed as it was.
+    IndexPtr latest;
+    std::unique_lock lock(mutex_);
+    while (changed_.wait(lock, stop, [&] { return built_ < requested_; }) && !stop.stop_requested()) {
+        const std::uint64_t serving = requested_;
+        const Clock::time_point start = Clock::now();
+        lock.unlock();
+        latest = std::make_shared<const Index>(root_, hooks_.exclusions(), latest.get(), stop);
+        const Clock::duration took = Clock::now() - start;
+        log(LogLevel::Info, "indexed {} in {} ms", root_,
+            std::chrono::duration_cast<std::chrono::milliseconds>(took).count());
+
+        lock.lock();
+        if (!index_ || !index_->hasSameIncludes(*latest))
+            index_ = latest;
+        built_ = serving;
+        nextCheapRefresh_ = Clock::now() + took * restPerBuild;
+        changed_.notify_all();
+        lock.unlock();
+        if (hooks_.onBuilt)
+            hooks_.onBuilt();
+        lock.lock();
+    }
+}
+
+} // namespace glslayout
