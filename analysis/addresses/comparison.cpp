@@ -2,8 +2,6 @@
 
 #include "analysis/semantics/filler.hpp"
 #include "analysis/support/format.hpp"
-#include "analysis/support/limits.hpp"
-#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -21,13 +19,6 @@ void addFields(const RecordLayout& owner, Bytes start, std::vector<Field>& field
     }
 }
 
-const TypeLayout& unwrapped(const TypeLayout& layout) {
-    const TypeLayout* inner = &layout;
-    while (inner->record && inner->record->members.size() == 1)
-        inner = &inner->record->members.front();
-    return *inner;
-}
-
 /// A reference counts as the integer that it is. Null for a struct or an unknown type.
 const Scalar* scalarOf(const TypeLayout& layout) {
     const Type& type = *layout.innermost().type;
@@ -39,48 +30,30 @@ const Scalar* firstScalarOf(const TypeLayout& layout) {
     return record && !record->members.empty() ? firstScalarOf(record->members.front()) : scalarOf(layout);
 }
 
-/// Integers with no gap between them.
-bool isIntegerRun(const TypeLayout& layout) {
-    if (layout.element)
-        return layout.stride == layout.element->size && isIntegerRun(*layout.element);
-    return scalarOf(layout) && scalarOf(layout)->isInteger();
+/// A runtime-sized array covers any length, and a size matters only through the offsets and strides that it changes.
+bool changesWhatIsRead(const Difference& difference) {
+    return !difference.is(DifferenceKind::RuntimeSized) && !difference.is(DifferenceKind::Size) &&
+           !difference.is(DifferenceKind::TypeName) && !difference.onlyRegroupsIntegers();
 }
 
-bool areRegrouped(const TypeLayout& a, const TypeLayout& b) {
-    return isIntegerRun(a) && isIntegerRun(b) && (a.size == b.size || a.isRuntimeSized || b.isRuntimeSized) &&
-           (scalarOf(a) == scalarOf(b) || scalarOf(a)->size != scalarOf(b)->size);
-}
-
-bool differ(Bytes a, Bytes b) {
-    return a && b && *a != *b;
-}
-
-Difference differenceOfTypes(const TypeLayout& first, const TypeLayout& second) {
-    const TypeLayout& a = unwrapped(first);
-    const TypeLayout& b = unwrapped(second);
-    const auto isKnown = [](const TypeLayout& layout) {
-        return (layout.size || layout.isRuntimeSized) &&
-               (!layout.record || layout.record->openedMembers <= limits::openedMembers);
-    };
-    if (!isKnown(a) || !isKnown(b) || areRegrouped(a, b))
-        return Difference::None;
-    if (a.element && b.element) {
-        if (const Difference inner = differenceOfTypes(*a.element, *b.element); inner != Difference::None)
-            return inner;
-        // An unsized array covers any length.
-        if (!a.isRuntimeSized && !b.isRuntimeSized && a.type->length != b.type->length)
-            return Difference::Length;
-        return differ(a.stride, b.stride) ? Difference::Stride : Difference::None;
+/// With offsets from the address, rather than from the struct that the member is in.
+FieldDifference describeFromAddress(Difference difference) {
+    if (difference.is(DifferenceKind::Unpaired)) {
+        difference.path.pop_back();
+        difference.kind = DifferenceKind::Dimensions;
     }
-    if (a.record && b.record) {
-        const bool agree = std::ranges::equal(a.record->members, b.record->members, [](const auto& x, const auto& y) {
-            return !differ(x.offset, y.offset) && differenceOfTypes(x, y) == Difference::None;
-        });
-        return agree ? Difference::None : a.type->record == b.type->record ? Difference::Members : Difference::Type;
+    std::string path;
+    for (const auto [first, second] : std::span(difference.path).first(difference.path.size() - 1)) {
+        path += first->name;
+        for (const Shape* array = first; array->element; array = array->element.get())
+            path += "[0]";
+        path += '.';
+        if (difference.is(DifferenceKind::Offset)) {
+            difference.inFirst += first->offset.value_or(0);
+            difference.inSecond += second->offset.value_or(0);
+        }
     }
-    if (!isSameType(*a.type, *b.type))
-        return Difference::Type;
-    return a.isRowMajor != b.isRowMajor || differ(a.stride, b.stride) ? Difference::MatrixLayout : Difference::None;
+    return {difference.kind, path + difference.path.back().first->name, contrastOf(difference)};
 }
 
 std::vector<FieldPair> headOf(std::span<const Field> source, std::span<const Field> target) {
@@ -106,33 +79,22 @@ std::vector<FieldPair> headOf(std::span<const Field> source, std::span<const Fie
     return head;
 }
 
-std::string describeSize(const TypeLayout& layout) {
-    return layout.size ? format("`{}` ({})", spell(*layout.type), bytesText(*layout.size))
-                       : format("`{}`", spell(*layout.type));
-}
-
-std::string describeMatrix(const TypeLayout& layout) {
-    const TypeLayout& matrix = unwrapped(layout.innermost()).innermost();
-    return format("{}-major with matrix stride {}", matrix.isRowMajor ? "row" : "column", matrix.stride.value_or(0));
-}
-
-std::string describeStrides(const TypeLayout& layout) {
-    std::string text;
-    for (const Bytes stride : unwrapped(layout).arrayStrides())
-        appendItem(text, " and ", std::to_string(stride.value_or(0)));
-    return text;
-}
-
 } // namespace
 
 const FieldPair* CastComparison::mismatch() const {
-    const auto found =
-        std::ranges::find_if(head, [](const FieldPair& pair) { return pair.difference != Difference::None; });
+    const auto found = std::ranges::find_if(head, [](const FieldPair& pair) { return pair.difference.has_value(); });
     return found == head.end() ? nullptr : &*found;
 }
 
-Difference differenceOf(const Field& a, const Field& b) {
-    return differ(a.offset, b.offset) ? Difference::Offset : differenceOfTypes(*a.layout, *b.layout);
+std::optional<FieldDifference> differenceOf(const Field& a, const Field& b) {
+    Shapes shapes;
+    MemberShape first = shapes.of(*a.layout);
+    MemberShape second = shapes.of(*b.layout);
+    first.offset = a.offset;
+    second.offset = b.offset;
+    const std::vector<Difference> differences = compareMembers(first, second, pairByPosition).differences;
+    const auto found = std::ranges::find_if(differences, changesWhatIsRead);
+    return found == differences.end() ? std::nullopt : std::optional(describeFromAddress(*found));
 }
 
 CastComparison compareReferences(const RecordLayout& source, const RecordLayout& target) {
@@ -142,8 +104,7 @@ CastComparison compareReferences(const RecordLayout& source, const RecordLayout&
     addFields(source, 0, a);
     addFields(target, 0, b);
     const auto agree = [](const Field& x, const Field& y) {
-        return x.offset && y.offset && x.layout->cause.empty() && y.layout->cause.empty() &&
-               differenceOf(x, y) == Difference::None;
+        return x.offset && y.offset && x.layout->cause.empty() && y.layout->cause.empty() && !differenceOf(x, y);
     };
     comparison.agreeing = std::ranges::mismatch(a, b, agree).in1 - a.begin();
     if (a.empty() || b.empty() || comparison.isView())
@@ -159,22 +120,10 @@ CastComparison compareReferences(const RecordLayout& source, const RecordLayout&
 }
 
 std::string describe(const CastComparison& comparison, const FieldPair& pair) {
-    const auto sentence = [&](std::string_view verb, const std::string& inSource, const std::string& inTarget) {
-        return format("`{}` {} {} in `{}` ({}) but {} in `{}` ({})", pair.source.name(), verb, inSource,
-                      comparison.source->record->name, nameOf(comparison.source->packing), inTarget,
-                      comparison.target->record->name, nameOf(comparison.target->packing));
-    };
-    const MemberLayout& a = *pair.source.layout;
-    const MemberLayout& b = *pair.target.layout;
-    switch (pair.difference) {
-    case Difference::Offset:
-        return sentence("is", format("at offset {}", *pair.source.offset), format("at {}", *pair.target.offset));
-    case Difference::Stride: return sentence("has stride", describeStrides(a), describeStrides(b));
-    case Difference::MatrixLayout: return sentence("is", describeMatrix(a), describeMatrix(b));
-    case Difference::Members:
-        return sentence("is", describeSize(a), format("{}, with its members laid out otherwise,", describeSize(b)));
-    default: return sentence("is", describeSize(a), describeSize(b));
-    }
+    const auto& [kind, path, contrast] = *pair.difference;
+    return format("`{}` {} in `{}` ({}) but {} in `{}` ({})", path, contrast.first, comparison.source->record->name,
+                  nameOf(comparison.source->packing), contrast.second, comparison.target->record->name,
+                  nameOf(comparison.target->packing));
 }
 
 } // namespace glslayout

@@ -2,7 +2,7 @@
 
 // Two reference types laid over the same address.
 
-#include "analysis/layout/layout.hpp"
+#include "analysis/layout/differences.hpp"
 
 namespace glslayout {
 
@@ -16,13 +16,18 @@ struct Field {
     std::string_view name() const { return layout->member->name; }
 };
 
-/// The first way in which two fields read their bytes differently. What is unknown does not differ.
-enum class Difference : std::uint8_t { None, Offset, Type, Length, Stride, MatrixLayout, Members };
+/// The first way in which two fields read their bytes differently.
+struct FieldDifference {
+    DifferenceKind kind = DifferenceKind::Offset;
+    /// The field, or the part of it that differs: `vertices[0].uv`.
+    std::string path;
+    Contrast contrast;
+};
 
 struct FieldPair {
     Field source;
     Field target;
-    Difference difference = Difference::None;
+    std::optional<FieldDifference> difference;
 };
 
 struct CastComparison {
@@ -45,7 +50,8 @@ struct CastComparison {
 };
 
 CastComparison compareReferences(const RecordLayout& source, const RecordLayout& target);
-Difference differenceOf(const Field& a, const Field& b);
+/// What is unknown does not differ.
+std::optional<FieldDifference> differenceOf(const Field& a, const Field& b);
 
 /// A sentence with the numbers: "`place` is at offset 16 in `Basic` (std430) but at 4 in `Full` (scalar)".
 std::string describe(const CastComparison& comparison, const FieldPair& pair);

@@ -1,10 +1,10 @@
 #include "analysis/compilation/verify.hpp"
 
 #include "analysis/compilation/make_job.hpp"
+#include "analysis/layout/differences.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace glslayout {
 namespace {
@@ -36,64 +36,71 @@ std::string probesFor(const Unit& unit) {
     return format("\n\n{}struct {} {{\n{}}} glslayoutProbe;\n", canMeasure ? extensions : "", probeStruct, members);
 }
 
-class Verifier {
+/// The shapes of a module's types, with just what its decorations say: offsets, strides and matrix order.
+class SpirvShapes {
 public:
-    explicit Verifier(const SpirvTypes& types) : types_(types) {}
+    explicit SpirvShapes(const SpirvTypes& types) : types_(types) {}
 
-    void compareMembers(const RecordLayout& ours, const SpirvStruct& theirs, const std::string& path) {
-        // A struct that is used twice in one way needs comparing once, which bounds the work on nested ones.
-        if (!compared_.emplace(&ours, theirs.id).second)
-            return;
-        if (ours.members.size() != theirs.members.size()) {
-            compare(path, "member count", ours.members.size(), theirs.members.size());
-            return;
-        }
-        for (std::size_t i = 0; i < ours.members.size(); ++i)
-            compareMember(ours.members[i], theirs.members[i], format("{}.{}", path, theirs.members[i].name));
+    const Shape& of(const SpirvStruct& type) {
+        if (const auto known = structs_.find(type.id); known != structs_.end())
+            return known->second;
+        std::vector<MemberShape> members;
+        members.reserve(type.members.size());
+        for (const SpirvMember& member : type.members)
+            members.push_back({of(member, member.type.dimensions), member.name, member.offset});
+        return structs_[type.id] = structShape({}, std::nullopt, std::move(members));
     }
-
-    void comparePointerStride(const RecordLayout& block) {
-        const auto probe = std::ranges::find(types_.structs, probeStruct, &SpirvStruct::name);
-        if (probe == types_.structs.end())
-            return;
-        const auto array = std::ranges::find(probe->members, strideProbeFor(*block.record), &SpirvMember::name);
-        if (array != probe->members.end())
-            compare(block.record->name, "pointer stride", block.pointerStride, array->type.dimensions.at(0).length);
-    }
-
-    Verification result;
 
 private:
-    void compareMember(const MemberLayout& ours, const SpirvMember& theirs, const std::string& path) {
-        compare(path, "offset", ours.offset, theirs.offset);
-        const std::vector<Bytes> strides = ours.arrayStrides();
-        for (std::size_t i = 0; i < theirs.type.dimensions.size(); ++i)
-            compare(path, "stride", i < strides.size() ? strides[i] : std::nullopt, theirs.type.dimensions[i].stride);
-        if (theirs.matrixStride) {
-            compare(path, "matrix stride", ours.matrixStride(), theirs.matrixStride);
-            if (ours.matrixStride())
-                compare(path, "row_major", ours.innermost().isRowMajor, theirs.rowMajor);
+    Shape of(const SpirvMember& member, std::span<const SpirvArrayDimension> dimensions) {
+        if (!dimensions.empty()) {
+            return {.kind = ShapeKind::Array,
+                    .stride = dimensions.front().stride,
+                    .element = std::make_shared<const Shape>(of(member, dimensions.subspan(1)))};
         }
-        const SpirvStruct* nested = theirs.type.structId ? types_.findStruct(*theirs.type.structId) : nullptr;
-        if (nested && ours.innermost().record)
-            compareMembers(*ours.innermost().record, *nested, path);
-    }
-
-    void compare(std::string_view subject, std::string_view fact, Bytes ours, Bytes theirs) {
-        if (!theirs)
-            return;
-        if (!ours)
-            ++result.unknown;
-        else if (ours == theirs)
-            ++result.agreed;
-        else
-            result.differences.push_back(
-                format("{}: {} is {}, but {} in glslang's SPIR-V", subject, fact, *ours, *theirs));
+        if (const SpirvStruct* nested = member.type.structId ? types_.findStruct(*member.type.structId) : nullptr)
+            return of(*nested);
+        return {.kind = member.matrixStride ? ShapeKind::Matrix : ShapeKind::Unknown,
+                .stride = member.matrixStride,
+                .isRowMajor = member.rowMajor};
     }
 
     const SpirvTypes& types_;
-    std::set<std::pair<const RecordLayout*, SpirvId>> compared_;
+    std::unordered_map<SpirvId, Shape> structs_;
 };
+
+std::string describeNumbers(std::string_view subject, std::string_view fact, std::uint64_t ours, std::uint64_t theirs) {
+    return format("{}: {} is {}, but {} in glslang's SPIR-V", subject, fact, ours, theirs);
+}
+
+std::string describe(const Record& block, const Difference& difference) {
+    std::string subject(block.name);
+    for (const auto [ours, theirs] : difference.path)
+        append(subject, ".{}", (ours ? ours : theirs)->name);
+    const auto numbers = [&](std::string_view fact) {
+        return describeNumbers(subject, fact, difference.inFirst, difference.inSecond);
+    };
+    switch (difference.kind) {
+    case DifferenceKind::Offset: return numbers("offset");
+    case DifferenceKind::ArrayStride: return numbers("stride");
+    case DifferenceKind::MatrixStride: return numbers("matrix stride");
+    case DifferenceKind::MatrixOrder: return numbers("row_major");
+    default: return format("{}: it is declared otherwise in glslang's SPIR-V", subject);
+    }
+}
+
+void verifyPointerStride(const RecordLayout& block, const SpirvTypes& types, Verification& result) {
+    const auto probe = std::ranges::find(types.structs, probeStruct, &SpirvStruct::name);
+    if (probe == types.structs.end())
+        return;
+    const auto array = std::ranges::find(probe->members, strideProbeFor(*block.record), &SpirvMember::name);
+    const Bytes theirs = array == probe->members.end() ? std::nullopt : array->type.dimensions.at(0).length;
+    if (theirs == block.pointerStride)
+        ++result.agreed;
+    else if (theirs)
+        result.differences.push_back(
+            describeNumbers(block.record->name, "pointer stride", *block.pointerStride, *theirs));
+}
 
 } // namespace
 
@@ -113,14 +120,24 @@ CompileJob makeVerifyJob(const Unit& unit) {
 }
 
 Verification verify(const Unit& unit, const SpirvTypes& types) {
-    Verifier verifier(types);
+    Verification result;
+    Shapes ours;
+    SpirvShapes theirs(types);
     for (const RecordLayout* block : unit.blocks()) {
-        if (const SpirvStruct* counterpart = findCounterpart(*block->record, types))
-            verifier.compareMembers(*block, *counterpart, std::string(block->record->name));
+        if (const SpirvStruct* counterpart = findCounterpart(*block->record, types)) {
+            const Comparison comparison = compareShapes(ours.of(*block), theirs.of(*counterpart), pairByPosition);
+            result.agreed += comparison.agreed;
+            result.unknown += comparison.unknownInFirst;
+            for (const Difference& difference : comparison.differences) {
+                // The SPIR-V shapes carry no lengths.
+                if (!difference.is(DifferenceKind::RuntimeSized))
+                    result.differences.push_back(describe(*block->record, difference));
+            }
+        }
         if (block->pointerStride)
-            verifier.comparePointerStride(*block);
+            verifyPointerStride(*block, types, result);
     }
-    return std::move(verifier.result);
+    return result;
 }
 
 } // namespace glslayout

@@ -1,5 +1,6 @@
 #include "analysis/host/c_placement.hpp"
 
+#include "analysis/layout/differences.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
 
@@ -23,54 +24,55 @@ std::string describe(const CDifference& difference, Packing packing) {
 }
 
 std::optional<CDifference> CPlacement::compare(const RecordLayout& layout) {
-    return place(layout).difference;
-}
-
-const CPlacement::Placed& CPlacement::place(const RecordLayout& layout) {
-    if (const auto known = placed_.find(&layout); known != placed_.end())
-        return known->second;
-    Placed placed;
-    Shape& whole = placed.shape;
-    for (const MemberLayout& member : layout.members) {
-        const Shape shape = shapeOf(member);
-        const std::uint64_t offset = roundUp(whole.size, shape.alignment);
-        if (!placed.difference)
-            placed.difference = compare(member, offset, shape.size);
-        whole = {offset + shape.size, std::max(whole.alignment, shape.alignment)};
+    const Shape& inShader = shapes_.of(layout);
+    const Shape inC = place(inShader).shape;
+    for (const Difference& difference : compareShapes(inShader, inC).differences) {
+        const bool isInStruct = !difference.path.empty() && difference.path.back().first->innermost().memberList;
+        // A struct's size matters only through what follows it, and through the stride of an array.
+        const DifferenceKind extent = isInStruct ? DifferenceKind::ArrayStride : DifferenceKind::Size;
+        if (difference.path.empty() || !(difference.is(DifferenceKind::Offset) || difference.is(extent)))
+            continue;
+        const MemberLayout* member = &layout.members[difference.path.front().first - inShader.members().data()];
+        if (difference.path.size() > 1 || difference.is(DifferenceKind::ArrayStride))
+            return CDifference{CDifference::Kind::Inside, member};
+        return CDifference{difference.is(DifferenceKind::Offset) ? CDifference::Kind::Offset : CDifference::Kind::Size,
+                           member, difference.inFirst, difference.inSecond};
     }
-    whole.size = roundUp(whole.size, whole.alignment);
     const auto stride = strides_.find(&layout);
-    if (!placed.difference && stride != strides_.end() && stride->second != whole.size)
-        placed.difference = {CDifference::Kind::Stride, &layout.members.back(), stride->second, whole.size};
-    return placed_[&layout] = placed;
-}
-
-CPlacement::Shape CPlacement::shapeOf(const TypeLayout& layout) {
-    const Type& type = *layout.type;
-    if (layout.element) {
-        const Shape element = shapeOf(*layout.element);
-        return {element.size * type.length, element.alignment};
-    }
-    if (layout.record)
-        return place(*layout.record).shape;
-    // An address or a handle.
-    if (!type.scalar)
-        return {*layout.size, *layout.size};
-    // C has a `bool` of its own, but no `bvec`: that one is the project's to define.
-    const bool isCBool = type.is(TypeKind::Scalar) && type.scalar->kind == ScalarClass::Bool;
-    const std::uint64_t size = isCBool ? 1 : type.scalar->size;
-    return {size * type.length * (type.is(TypeKind::Matrix) ? type.element->length : 1), size};
-}
-
-std::optional<CDifference> CPlacement::compare(const MemberLayout& member, std::uint64_t offset, std::uint64_t size) {
-    if (offset != *member.offset)
-        return CDifference{CDifference::Kind::Offset, &member, *member.offset, offset};
-    // A struct's size matters only through what follows it.
-    if (const RecordLayout* nested = member.innermost().record)
-        return compare(*nested) ? std::optional(CDifference{CDifference::Kind::Inside, &member}) : std::nullopt;
-    if (size != *member.size)
-        return CDifference{CDifference::Kind::Size, &member, *member.size, size};
+    if (inC.size && stride != strides_.end() && stride->second != inC.size)
+        return CDifference{CDifference::Kind::Stride, &layout.members.back(), stride->second, *inC.size};
     return std::nullopt;
+}
+
+CPlacement::Placed CPlacement::place(const Shape& inShader) {
+    Placed placed{inShader};
+    Shape& shape = placed.shape;
+    if (inShader.element) {
+        const Placed element = place(*inShader.element);
+        shape.element = std::make_shared<const Shape>(element.shape);
+        shape.stride = element.shape.size;
+        shape.size = shape.stride.value_or(0) * shape.length.value_or(1);
+        placed.alignment = element.alignment;
+    } else if (inShader.scalar) {
+        // C has a `bool` of its own, but no `bvec`: that one is the project's to define.
+        const bool isCBool = shape.is(ShapeKind::Scalar) && shape.scalar->kind == ScalarClass::Bool;
+        placed.alignment = isCBool ? 1 : shape.scalar->size;
+        shape.size = placed.alignment * *shape.length * shape.rows.value_or(1);
+    } else if (!inShader.members().empty()) {
+        if (const auto known = structs_.find(inShader.members().data()); known != structs_.end())
+            return known->second;
+        std::vector<MemberShape> members;
+        std::uint64_t end = 0;
+        for (const MemberShape& member : inShader.members()) {
+            const Placed type = place(member);
+            members.push_back({type.shape, member.name, roundUp(end, type.alignment)});
+            end = *members.back().offset + type.shape.size.value_or(0);
+            placed.alignment = std::max(placed.alignment, type.alignment);
+        }
+        shape = structShape(shape.typeName, roundUp(end, placed.alignment), std::move(members));
+        structs_.emplace(inShader.members().data(), placed);
+    }
+    return placed;
 }
 
 } // namespace glslayout

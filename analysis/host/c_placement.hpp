@@ -3,6 +3,7 @@
 // Where a C compiler puts a shader's struct, if vectors and matrices are plain arrays of their scalars.
 
 #include "analysis/host/strides.hpp"
+#include "analysis/layout/shape.hpp"
 
 namespace glslayout {
 
@@ -34,21 +35,16 @@ public:
     std::optional<CDifference> compare(const RecordLayout& layout);
 
 private:
-    struct Shape {
-        std::uint64_t size = 0;
-        std::uint64_t alignment = 1;
-    };
     struct Placed {
         Shape shape;
-        std::optional<CDifference> difference;
+        std::uint64_t alignment = 1;
     };
 
-    const Placed& place(const RecordLayout& layout);
-    Shape shapeOf(const TypeLayout& layout);
-    std::optional<CDifference> compare(const MemberLayout& member, std::uint64_t offset, std::uint64_t size);
+    Placed place(const Shape& inShader);
 
     Strides strides_;
-    std::unordered_map<const RecordLayout*, Placed> placed_;
+    Shapes shapes_;
+    std::unordered_map<const MemberShape*, Placed> structs_;
 };
 
 } // namespace glslayout

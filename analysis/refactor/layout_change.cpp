@@ -1,33 +1,13 @@
 #include "analysis/refactor/layout_change.hpp"
 
-#include "analysis/semantics/filler.hpp"
+#include "analysis/layout/differences.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace glslayout {
 namespace {
-
-struct Pair {
-    const MemberLayout* before;
-    const MemberLayout* after;
-};
-
-/// Fillers come last, since nobody minds where they are.
-std::vector<Pair> pairMembers(const RecordLayout& before, const RecordLayout& after) {
-    std::unordered_map<std::string_view, const MemberLayout*> byName;
-    for (const MemberLayout& member : after.members)
-        byName.emplace(member.member->name, &member);
-    std::vector<Pair> pairs;
-    for (const MemberLayout& member : before.members) {
-        if (const auto found = byName.find(member.member->name); found != byName.end())
-            pairs.push_back({&member, found->second});
-    }
-    std::ranges::stable_partition(pairs, [](const Pair& pair) { return !isFillerName(pair.before->member->name); });
-    return pairs;
-}
 
 std::string describeNumber(std::string_view what, std::string_view name, Bytes before, Bytes after) {
     if (before == after)
@@ -37,35 +17,38 @@ std::string describeNumber(std::string_view what, std::string_view name, Bytes b
     return format("changes the {} of `{}`", what, name);
 }
 
-std::string describeMoves(std::vector<Pair> pairs) {
-    std::erase_if(pairs, [](const Pair& pair) { return pair.before->offset == pair.after->offset; });
-    if (pairs.empty())
-        return {};
-    const auto [before, after] = pairs.front();
-    std::string text = format("moves `{}` from {} to {}", before->member->name, *before->offset, *after->offset);
-    if (pairs.size() > 1)
-        append(text, ", and {} more", pairs.size() - 1);
-    return text;
+/// Lower for what tells more about a change. Padding members come last, since nobody minds where they are.
+auto rankOf(const Difference& difference) {
+    const bool isOwnMove = difference.is(DifferenceKind::Offset) && difference.path.size() == 1;
+    const bool isOfType = difference.is(DifferenceKind::ScalarType) || difference.is(DifferenceKind::Dimensions) ||
+                          difference.is(DifferenceKind::ArrayLength) || difference.is(DifferenceKind::TypeName);
+    return std::tuple(!isOwnMove, difference.isInPadding(), isOfType);
 }
 
-std::string describeMember(const MemberLayout& before, const MemberLayout& after) {
-    const std::string_view name = before.member->name;
-    if (before.isRuntimeSized != after.isRuntimeSized)
-        return format("`{}` then {} with the buffer", name, after.isRuntimeSized ? "grows" : "no longer grows");
-    const TypeLayout* a = &before;
-    const TypeLayout* b = &after;
-    for (; a->element && b->element && a->stride == b->stride; a = a->element)
-        b = b->element;
-    if (a->stride != b->stride)
-        return describeNumber(a->element ? "stride" : "matrix stride", name, a->stride, b->stride);
-    // Only a new packing reaches into a struct.
-    if (a->record && b->record && a->record->packing != b->record->packing) {
-        if (std::string inner = describeChange(*a->record, *b->record); !inner.empty())
-            return inner;
+std::string describeMembers(std::vector<Difference> differences) {
+    std::erase_if(differences, [](const Difference& difference) {
+        return difference.path.empty() || difference.is(DifferenceKind::Unpaired);
+    });
+    if (differences.empty())
+        return {};
+    const Difference& chief = *std::ranges::min_element(differences, {}, rankOf);
+    const std::string_view name = chief.path.back().first->name;
+    switch (chief.kind) {
+    case DifferenceKind::Offset: {
+        const auto moves = std::ranges::count_if(differences, [&](const Difference& other) {
+            return other.is(DifferenceKind::Offset) && other.path.size() == chief.path.size();
+        });
+        return format("moves `{}` from {} to {}{}", name, chief.inFirst, chief.inSecond,
+                      moves > 1 ? format(", and {} more", moves - 1) : "");
     }
-    if (before.size == after.size && !isSameType(*before.type, *after.type))
-        return format("changes the type of `{}`", name);
-    return describeNumber("size", name, before.size, after.size);
+    case DifferenceKind::RuntimeSized:
+        return format("`{}` then {} with the buffer", name, chief.inSecond ? "grows" : "no longer grows");
+    case DifferenceKind::MatrixOrder: return format("changes the matrix order of `{}`", name);
+    case DifferenceKind::MatrixStride: return describeNumber("matrix stride", name, chief.inFirst, chief.inSecond);
+    case DifferenceKind::ArrayStride: return describeNumber("stride", name, chief.inFirst, chief.inSecond);
+    case DifferenceKind::Size: return describeNumber("size", name, chief.inFirst, chief.inSecond);
+    default: return format("changes the type of `{}`", name);
+    }
 }
 
 } // namespace
@@ -73,10 +56,8 @@ std::string describeMember(const MemberLayout& before, const MemberLayout& after
 std::string describeChange(const RecordLayout& before, const RecordLayout& after) {
     if (!before.size || !after.size || before.openedMembers > limits::openedMembers)
         return "may move members";
-    const std::vector<Pair> pairs = pairMembers(before, after);
-    std::string text = describeMoves(pairs);
-    for (auto pair = pairs.begin(); text.empty() && pair != pairs.end(); ++pair)
-        text = describeMember(*pair->before, *pair->after);
+    Shapes shapes;
+    std::string text = describeMembers(compareShapes(shapes.of(before), shapes.of(after)).differences);
 
     const Record& record = *before.record;
     if (text.empty())

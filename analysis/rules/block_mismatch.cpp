@@ -1,10 +1,9 @@
+#include "analysis/layout/differences.hpp"
 #include "analysis/rules/rule.hpp"
-#include "analysis/semantics/filler.hpp"
-#include "analysis/semantics/member_finder.hpp"
 #include "analysis/support/format.hpp"
 
+#include <algorithm>
 #include <map>
-#include <set>
 #include <tuple>
 
 namespace glslayout {
@@ -69,57 +68,46 @@ bool areSeparateRanges(const RecordLayout& a, const RecordLayout& b) {
     return a.record->is(RecordKind::PushConstant) && (startOf(a) >= b.size || startOf(b) >= a.size);
 }
 
-struct Mismatch {
-    const MemberLayout* ours;
-    const MemberLayout* theirs;
-};
-
-using LayoutPairs = std::set<std::pair<const RecordLayout*, const RecordLayout*>>;
-
-/// The first member, at any depth, that both sides have and place differently.
-std::optional<Mismatch> findMismatch(const RecordLayout& ours, const RecordLayout& theirs, LayoutPairs& compared) {
-    if (!ours.record->isFinished() || !theirs.record->isFinished() || !compared.emplace(&ours, &theirs).second)
-        return std::nullopt;
-    MemberFinder finder;
-    for (const MemberLayout& member : ours.members) {
-        const Member* namesake = finder.find(*theirs.record, member.member->name);
-        if (!namesake || isFillerName(namesake->name))
-            continue;
-        const MemberLayout& other = theirs[*namesake];
-        if (member.offset && other.offset && member.offset != other.offset)
-            return Mismatch{&member, &other};
-        if (member.innermost().record && other.innermost().record) {
-            if (const std::optional<Mismatch> inner =
-                    findMismatch(*member.innermost().record, *other.innermost().record, compared))
-                return inner;
-        }
+/// A stage may declare fewer members, components or elements than another, and have padding members of its own.
+bool changesWhatIsRead(const Difference& difference) {
+    if (difference.path.empty() || difference.isInPadding() || difference.onlyRegroupsIntegers())
+        return false;
+    switch (difference.kind) {
+    case DifferenceKind::Offset:
+    case DifferenceKind::ScalarType:
+    case DifferenceKind::MatrixOrder:
+    case DifferenceKind::MatrixStride: return true;
+    case DifferenceKind::ArrayStride: return difference.first->length != 1U && difference.second->length != 1U;
+    default: return false;
     }
-    return std::nullopt;
 }
 
-void checkAgainst(RuleContext& context, const Unit& peer) {
+void checkAgainst(RuleContext& context, const Unit& peer, Shapes& shapes) {
     const Unit& unit = context.unit;
     const StageBlocks ourBlocks(unit);
     const StageBlocks theirBlocks(peer);
     for (const RecordLayout* block : unit.blocks()) {
         const RecordLayout* counterpart = ourBlocks.counterpartIn(theirBlocks, *block->record);
-        LayoutPairs compared;
-        const std::optional<Mismatch> mismatch =
-            counterpart ? findMismatch(*block, *counterpart, compared) : std::nullopt;
-        if (!mismatch || areSeparateRanges(*block, *counterpart))
+        if (!counterpart)
+            continue;
+        const std::vector<Difference> differences =
+            compareShapes(shapes.of(*block), shapes.of(*counterpart)).differences;
+        const auto mismatch = std::ranges::find_if(differences, changesWhatIsRead);
+        if (mismatch == differences.end() || areSeparateRanges(*block, *counterpart))
             continue;
 
-        const Member& ours = *mismatch->ours->member;
-        const Member& theirs = *mismatch->theirs->member;
+        const std::vector<MemberPair>& path = mismatch->path;
+        const auto [ours, theirs] = path.back();
+        const bool isNested = path.size() > 1;
+        const Shape& ourOwner = isNested ? path[path.size() - 2].first->innermost() : shapes.of(*block);
+        const Shape& theirOwner = isNested ? path[path.size() - 2].second->innermost() : shapes.of(*counterpart);
+        const Contrast contrast = contrastOf(*mismatch);
         const std::string_view other = peer.stream.root().name();
         context.report({
-            .location = unit.stream.locate(ours.token),
-            .message =
-                format("`{}` is at offset {} in `{}` here, but at {} in `{}` of {}; both stages read the same bytes",
-                       ours.name, *mismatch->ours->offset, ours.owner->name, *mismatch->theirs->offset,
-                       theirs.owner->name, other),
-            .related = {{peer.stream.locate(theirs.token),
-                         format("`{}` is at offset {} for {}", theirs.name, *mismatch->theirs->offset, other)}},
+            .location = unit.stream.locate(ours->origin),
+            .message = format("`{}` {} in `{}` here, but {} in `{}` of {}; both stages read the same bytes", ours->name,
+                              contrast.first, ourOwner.typeName, contrast.second, theirOwner.typeName, other),
+            .related = {{peer.stream.locate(theirs->origin), format("`{}` as {} declares it", theirs->name, other)}},
         });
     }
 }
@@ -127,8 +115,9 @@ void checkAgainst(RuleContext& context, const Unit& peer) {
 void check(RuleContext& context) {
     if (context.blocks().empty())
         return;
+    Shapes shapes;
     for (const Unit* peer : context.otherStages())
-        checkAgainst(context, *peer);
+        checkAgainst(context, *peer, shapes);
 }
 
 } // namespace
@@ -136,12 +125,16 @@ void check(RuleContext& context) {
 extern const Rule blockMismatch{
     .name = "block-mismatch",
     .severity = Severity::Warning,
-    .summary = "Two stages of one pipeline place the same member of a shared block at different offsets.",
+    .summary = "Two stages of one pipeline lay out the same member of a shared block differently.",
     .explanation =
         R"(Blocks at the same set and binding, and push constants, are given the same bytes in every stage, so one of the
-two stages reads the wrong ones. A pipeline is the files of one folder whose names differ only in their stage, such as
-`water.vert` and `water.frag`, or a list under `pipelines` in `glslayout.json`. A copy that stops early is fine, and so
-are fillers, separate push-constant ranges, and several views of one binding within a file.)",
+two stages reads the wrong ones. Members of the same name are compared, at any depth: their offsets, scalar types, array
+strides, and the order and stride of matrices.
+
+A pipeline is the files of one folder whose names differ only in their stage, such as `water.vert` and `water.frag`, or
+a list under `pipelines` in `glslayout.json`. A copy that stops early is fine, and so are padding members, an address
+declared as `uint64_t` in one stage and `uvec2` in the other, separate push-constant ranges, and several views of one
+binding within a file.)",
     .wrong = R"(// water.vert
 layout(std140, binding = 0) uniform Eye { mat4 current; mat4 previous; vec4 where; };
 // water.frag

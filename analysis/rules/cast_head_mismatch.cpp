@@ -35,7 +35,7 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
         const Member& member = *pair.target.layout->member;
         const Type& type = *pair.source.layout->type;
         const auto difference = [&] { return differenceOf(pair.source, edited(pair.target, editor)); };
-        if (difference() == Difference::None)
+        if (!difference())
             continue;
         if (++stepCount > mostSteps)
             return;
@@ -45,11 +45,11 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
             append(steps, "{} `{}` to `{}`{}", steps.empty() ? "Change" : ", change", member.name, spell(type),
                    isAccessed(unit, member) ? " but not the code that uses it" : "");
         }
-        if (difference() == Difference::Offset && edited(pair.target, editor).offset < pair.source.offset) {
+        if (edited(pair.target, editor).offset < pair.source.offset) {
             editor.padTo(member, *pair.source.offset - (*pair.target.offset - *pair.target.layout->offset));
             append(steps, "{} padding before `{}`", steps.empty() ? "Insert" : ", insert", member.name);
         }
-        if (difference() != Difference::None)
+        if (difference())
             return;
     }
     editor.offer(format("{}, so that `{}` matches `{}`", steps, owner.record->name, comparison.source->record->name),

@@ -49,7 +49,7 @@ std::string describeAgreement(const CastComparison& comparison) {
         return format("They agree on all of `{}`.", coversSource ? source : target);
     const Field& a = comparison.sourceFields[comparison.agreeing];
     const Field& b = comparison.targetFields[comparison.agreeing];
-    if (differenceOf(a, b) == Difference::None || !a.offset || !b.offset)
+    if (!differenceOf(a, b) || !a.offset || !b.offset)
         return format("Whether they agree from `{}` on is unknown.", declarationOf(*b.layout->member));
     return format("They stop agreeing at offset {}: `{}` has `{}` at {}, and `{}` has `{}` at {}.",
                   std::min(*a.offset, *b.offset), source, declarationOf(*a.layout->member), *a.offset, target,
@@ -87,7 +87,9 @@ Page describeCast(const Unit& unit, const Cast& cast) {
     page.code(format("{}({})", cast.target->name, cast.source->name));
     page.line(describeAgreement(comparison));
     const FieldPair* mismatch = comparison.mismatch();
-    if (mismatch && mismatch->difference != Difference::Offset && mismatch->difference != Difference::Type)
+    // The line above already shows a field's own offset and type.
+    if (mismatch && (mismatch->difference->kind > DifferenceKind::Dimensions ||
+                     mismatch->difference->path != mismatch->source.name()))
         page.line(describe(comparison, *mismatch) + '.');
     page.line(describeNeed(*source, *target));
     page.line(recordFacts(*target));

@@ -154,6 +154,20 @@ TEST_CASE("stages mismatch only where they are given the same bytes") {
               .empty());
 }
 
+TEST_CASE("stages agree on scalar types, strides and matrix order") {
+    const auto mismatch = [](std::string_view first, std::string_view second, std::string_view qualifiers = "std430") {
+        return between(format("layout(std430, binding = 0) buffer B {{ {} }};", first),
+                       format("layout({}, binding = 0) buffer B {{ {} }};", qualifiers, second));
+    };
+    CHECK(mismatch("float a;", "uint a;") == "a");
+    CHECK(mismatch("float a[4];", "float a[4];", "std140") == "a");
+    CHECK(mismatch("mat4 a;", "mat4 a;", "std430, row_major") == "a");
+    CHECK(mismatch("mat2 a;", "mat2 a;", "std140") == "a");
+    CHECK(mismatch("vec4 a; vec4 b[4];", "vec3 a; vec4 b[];").empty());
+    CHECK(mismatch("float a[1];", "float a[1];", "std140").empty());
+    CHECK(mismatch("uint64_t a; float pad;", "uvec2 a; uint pad;").empty());
+}
+
 TEST_CASE("a pipeline is files that differ only in their stage, or a configured list") {
     const std::string full = "layout(binding = 0) uniform U { vec4 a; vec4 b; };";
     const std::string other = "layout(binding = 0) uniform U { vec4 b; };";

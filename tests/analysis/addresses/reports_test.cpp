@@ -117,7 +117,7 @@ TEST_CASE("a head that differs is explained with its numbers") {
     CHECK_THAT(message("std430, row_major: mat4 m; uint x;", "std430: mat4 m; uint y;"),
                StartsWith("`m` is row-major with matrix stride 16 in `A` (std430) but column-major"));
     CHECK_THAT(message("std430: vec4 v; S s;", "scalar: vec4 v; S s;", "struct S { float a; vec2 b; };"),
-               ContainsSubstring("with its members laid out otherwise"));
+               StartsWith("`s.b` is at offset 24 in `A` (std430) but at 20 in `B` (scalar)"));
     CHECK_THAT(message("std430: uint code, when;", "std430: float height, width;"),
                StartsWith("`A` starts with `uint code` but `B` with `float height`"));
 }
