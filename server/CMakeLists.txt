@@ -4,7 +4,7 @@ find_package(spdlog 1.10 REQUIRED)
 add_subdirectory(platform)
 
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "^(main|children/child_main|platform/.*)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "^(main|children/.*_main|children/serve_jobs|platform/.*)\\.cpp$")
 add_library(glslayout_server STATIC ${sources})
 target_link_libraries(glslayout_server PUBLIC glslayout_analysis glslayout_protocol glslayout_platform CLI11::CLI11)
 # Headers only: log.cpp compiles spdlog once, so there is no shared library to load at start.
@@ -21,12 +21,12 @@ set_source_files_properties(children/compiler_process.cpp PROPERTIES
 # What `./dev build` builds.
 add_custom_target(programs)
 
-# All of the child but glslang. It compiles its few sources itself, to stay clear of the server's libraries.
-add_library(glslayout_child OBJECT children/child_main.cpp children/wire.cpp platform/${platform}/child_setup.cpp version.cpp)
+# What every child links. It compiles its few sources itself, to stay clear of the server's libraries.
+add_library(glslayout_child OBJECT children/serve_jobs.cpp platform/${platform}/child_setup.cpp version.cpp)
 target_link_libraries(glslayout_child PUBLIC glslayout_analysis)
 
 if(GLSLAYOUT_GLSLANG)
-    add_executable(glslayout-compiler)
+    add_executable(glslayout-compiler children/compiler_main.cpp)
     target_link_libraries(glslayout-compiler PRIVATE glslayout_child glslayout_compiler)
     add_dependencies(programs glslayout-compiler)
 endif()

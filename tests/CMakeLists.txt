@@ -41,7 +41,7 @@ endif()
 add_suite(protocol glslayout_protocol)
 add_suite(server glslayout_server)
 target_sources(server_tests PRIVATE fuzz/samples.cpp)
-add_executable(stand-in-compiler stand_in/compiler.cpp)
+add_executable(stand-in-compiler stand_in/compiler.cpp ../server/children/compiler_main.cpp)
 target_link_libraries(stand-in-compiler PRIVATE glslayout_child glslayout_platform)
 add_dependencies(server_tests programs stand-in-compiler)
 

@@ -22,10 +22,15 @@ std::string describeFirstError(const Unit& unit, const CompileResult& result) {
 
 } // namespace
 
-SpirvView viewSpirv(CompilerProcess& compiler, const Unit& unit, const Record* only) {
+std::optional<CompileJob> makeSpirvJob(const Unit& unit) {
+    return limitBreaches(unit).empty() ? std::optional(makeVerifyJob(unit)) : std::nullopt;
+}
+
+SpirvView viewSpirv(const CompileOutcome& outcome, const Unit& unit, const Record* only) {
     if (const std::vector<LimitBreach> breaches = limitBreaches(unit); !breaches.empty())
         return {.failure = breaches.front().message};
-    const CompileOutcome outcome = compiler.compile(makeVerifyJob(unit));
+    if (!hasGlslang())
+        return {.failure = "this build has no glslang"};
     if (const auto* failure = std::get_if<CompileFailure>(&outcome))
         return {.failure = failure->message};
     const auto& result = std::get<CompileResult>(outcome);
@@ -35,6 +40,11 @@ SpirvView viewSpirv(CompilerProcess& compiler, const Unit& unit, const Record* o
         return {std::move(text)};
     return {only ? format("; The SPIR-V gives `{}` no layout, since it is in no uniform or buffer block.\n", only->name)
                  : "; The SPIR-V has no uniform or buffer blocks.\n"};
+}
+
+SpirvView viewSpirv(CompilerProcess& compiler, const Unit& unit, const Record* only) {
+    const std::optional<CompileJob> job = makeSpirvJob(unit);
+    return viewSpirv(job ? compiler.compile(*job) : CompileOutcome(), unit, only);
 }
 
 } // namespace glslayout

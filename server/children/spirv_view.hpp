@@ -11,7 +11,11 @@ struct SpirvView {
     std::string failure;
 };
 
-/// Compiles the unit and lists the SPIR-V of its blocks, or of `only`. It blocks while glslang runs.
+/// The job whose outcome `viewSpirv` needs. There is none for a unit that passes a limit.
+std::optional<CompileJob> makeSpirvJob(const Unit& unit);
+/// Lists the SPIR-V of the unit's blocks, or of `only`.
+SpirvView viewSpirv(const CompileOutcome& outcome, const Unit& unit, const Record* only);
+/// Does both, and blocks while glslang runs.
 SpirvView viewSpirv(CompilerProcess& compiler, const Unit& unit, const Record* only);
 
 } // namespace glslayout

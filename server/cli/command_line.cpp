@@ -24,7 +24,7 @@ class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag(
-            "--version", [] { return format("glslayout {}\n{}", version(), describeCompiler()); },
+            "--version", [] { return format("glslayout {}\n{}", version(), CompilerProcess().describe()); },
             "Print this release and glslang's");
         // On Windows it would take a path such as //host/share for an option.
         app_.allow_windows_style_options(false);

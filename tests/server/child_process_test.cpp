@@ -76,7 +76,8 @@ TEST_CASE("an idle child exits when its input ends") {
 }
 
 TEST_CASE("a child is described by its version") {
-    CHECK_THAT(describeCompiler(standIn()), StartsWith("glslayout-compiler ") && EndsWith(" (glslang stand-in)"));
+    CHECK_THAT(CompilerProcess(standIn()).describe(),
+               StartsWith("glslayout-compiler ") && EndsWith(" (glslang stand-in)"));
 }
 
 TEST_CASE("a missing child is named") {
@@ -85,7 +86,7 @@ TEST_CASE("a missing child is named") {
     CHECK(failure.cause == Cause::NotStarted);
     const std::error_code noSuchFile(ENOENT, std::system_category()); // Windows has the same number for it.
     CHECK(failure.message == format("the compiler {} could not be started: {}", path, noSuchFile.message()));
-    CHECK(describeCompiler({.executable = path}) == failure.message);
+    CHECK(CompilerProcess({.executable = path}).describe() == failure.message);
 }
 
 } // namespace glslayout::test

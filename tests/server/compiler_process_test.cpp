@@ -37,16 +37,21 @@ TEST_CASE("jobs and results cross the wire unchanged") {
                          .files = {{std::string("a\0\xff", 3), false}, {"", true}},
                          .includes = {{0, "é.h", 1}}};
     const CompileResult result{.messages = {{false, 1, 2, 3, "token", "text"}, {}}, .preprocessed = "p", .spirv = {7}};
-    const std::string frame = wire::encode(job);
-    const std::string body = frame.substr(wire::headerSize);
-    CHECK(wire::decodeBodySize(frame.substr(0, wire::headerSize)) == body.size());
-    CHECK(wire::decodeJob(body) == job);
-    CHECK(wire::decodeResult(wire::encode(result).substr(wire::headerSize)) == result);
+    const auto bodyOf = [](std::string_view frame) {
+        return wire::readBody([&](std::size_t size) {
+            const std::string bytes(frame.substr(0, size));
+            frame.remove_prefix(bytes.size());
+            return std::optional(bytes);
+        });
+    };
+    const std::string body = bodyOf(wire::encode(job)).value();
+    CHECK(wire::decode<CompileJob>(body) == job);
+    CHECK(wire::decode<CompileResult>(bodyOf(wire::encode(result)).value()) == result);
 
-    CHECK_FALSE(wire::decodeBodySize("12345678"));
-    CHECK_FALSE(wire::decodeJob(body + '\0'));
+    CHECK_FALSE(bodyOf("12345678"));
+    CHECK_FALSE(wire::decode<CompileJob>(body + '\0'));
     for (std::size_t size = 0; size < body.size(); ++size)
-        CHECK_FALSE(wire::decodeJob(body.substr(0, size)));
+        CHECK_FALSE(wire::decode<CompileJob>(body.substr(0, size)));
 }
 
 TEST_CASE("a crash in glslang costs one result") {

@@ -13,7 +13,7 @@ namespace glslayout::test {
 /// Longer than any test takes on a loaded machine.
 constexpr std::chrono::seconds patience{120};
 
-inline CompilerOptions standIn(std::chrono::milliseconds timeLimit = patience) {
+inline ChildOptions standIn(std::chrono::milliseconds timeLimit = patience) {
     return {.executable = siblingExecutablePath("stand-in-compiler"), .timeLimit = timeLimit};
 }
 

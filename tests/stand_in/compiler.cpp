@@ -3,7 +3,7 @@
 
 #include "analysis/glslang/compiler.hpp"
 
-#include "server/children/wire.hpp"
+#include "server/children/compiler_wire.hpp"
 #include "server/platform/child_process.hpp"
 #include "server/platform/executable_path.hpp"
 

@@ -42,7 +42,7 @@ TEST_CASE("a child that exits early or talks nonsense is a crash, and raises no 
 
 TEST_CASE("a child that gives no version is described by what went wrong") {
     const MockChild mock("exit 7");
-    CHECK(describeCompiler({.executable = mock.path(), .timeLimit = patience}) ==
+    CHECK(CompilerProcess({.executable = mock.path(), .timeLimit = patience}).describe() ==
           "the compiler gave no version (exit status 7)");
 }
 
