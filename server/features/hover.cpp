@@ -14,7 +14,7 @@ std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& 
     const SourceFile& file = *analysis->file;
     const std::uint32_t offset = server.documents.offsetOf(file, params.position);
     const std::optional<Cursor> cursor = cursorAt(*analysis->unit, file, offset);
-    const Page page = cursor ? describeCursor(*cursor) : Page();
+    const Page page = cursor ? describeHover(hoverAt(*cursor)) : Page();
     if (page.empty())
         return std::nullopt;
     const lsp::MarkupKind kind = server.client.hoverFormat;

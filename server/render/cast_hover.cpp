@@ -78,7 +78,7 @@ Page describeCast(const Unit& unit, const Cast& cast) {
     const RecordLayout* source = cast.source ? unit.layoutOf(*cast.source) : nullptr;
     const RecordLayout* target = unit.layoutOf(*cast.target);
     if (!source || !target || source == target) {
-        Page page = describeRecord(unit, *cast.target);
+        Page page = describeRecord(hoverOf(unit, *cast.target));
         addMisalignment(page, cast);
         return page;
     }

@@ -4,16 +4,16 @@
 
 namespace glslayout {
 
-Page describeCursor(const Cursor& cursor) {
-    const Mention* mention = cursor.mention();
-    if (!mention)
-        return describeQualifier(cursor);
-    if (const Member* member = mention->symbol->asMember())
-        return describeMember(cursor, *member, mention->expr);
-    if (const std::optional<Cast> cast = castAt(cursor))
-        return describeCast(cursor.unit(), *cast);
-    const Record* record = mention->symbol->type->innermost().record;
-    return record && !mention->symbol->asFunction() ? describeRecord(cursor.unit(), *record) : Page();
+Page describeHover(const Hover& hover) {
+    if (const auto* member = std::get_if<MemberHover>(&hover.subject))
+        return describeMember(*hover.unit, *member);
+    if (const auto* record = std::get_if<RecordHover>(&hover.subject))
+        return describeRecord(*record);
+    if (const auto* cast = std::get_if<Cast>(&hover.subject))
+        return describeCast(*hover.unit, *cast);
+    if (const auto* qualifier = std::get_if<QualifierHover>(&hover.subject))
+        return describeQualifier(*hover.unit, *qualifier);
+    return {};
 }
 
 void addCause(Page& page, std::string_view cause) {

@@ -1,24 +1,22 @@
 #pragma once
 
-#include "analysis/queries/cast.hpp"
+#include "analysis/queries/hover.hpp"
 #include "server/render/page.hpp"
 
 namespace glslayout {
 
-/// What there is to say about the bytes of whatever the cursor is on. It is empty if there is nothing.
-Page describeCursor(const Cursor& cursor);
+/// Puts a hover into words. The page is empty if the hover has no subject.
+Page describeHover(const Hover& hover);
 
 /// Members past this many are only counted.
 constexpr std::size_t mostHoverRows = 100;
 
 // The kinds of hover, each in a file of its own.
 
-/// `use` is the expression that names the member, or null at its declaration.
-Page describeMember(const Cursor& cursor, const Member& member, const Expr* use);
-Page describeRecord(const Unit& unit, const Record& record);
+Page describeMember(const Unit& unit, const MemberHover& hover);
+Page describeRecord(const RecordHover& hover);
 Page describeCast(const Unit& unit, const Cast& cast);
-/// Empty unless the cursor is on a layout qualifier that bears on bytes.
-Page describeQualifier(const Cursor& cursor);
+Page describeQualifier(const Unit& unit, const QualifierHover& hover);
 
 /// Adds the line that says why something is unknown, if `cause` is not empty.
 void addCause(Page& page, std::string_view cause);

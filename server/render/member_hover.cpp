@@ -1,6 +1,3 @@
-#include "analysis/layout/access.hpp"
-#include "analysis/layout/waste.hpp"
-#include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
@@ -30,33 +27,16 @@ std::string describeOffset(const TokenStream& stream, const Access& access) {
     return format("`{}`", formula);
 }
 
-/// The indices that follow a member belong to the place that the user is looking at.
-const Expr& withIndices(const Cursor& cursor, const Expr& use) {
-    const Expr* outermost = &use;
-    for (const Expr* expr : std::span(cursor.tree().expressions).subspan(use.id)) {
-        if (expr->kind == ExprKind::Index && &expr->left() == outermost &&
-            cursor.bindings()[*outermost].type->is(TypeKind::Array))
-            outermost = expr;
+void explainStrides(Page& page, const PlacedMember& member) {
+    if (const std::optional<StrideUse>& use = member.elements) {
+        page.line(use->data == use->stride
+                      ? format("Each element fills its {}.", bytesText(use->stride))
+                      : format("Each element has {} of data in {}.", bytesText(use->data), use->stride));
     }
-    return *outermost;
-}
-
-/// How much of each stride is data, where some is not.
-void explainStrides(Page& page, const MemberLayout& member) {
-    const TypeLayout* array = &member;
-    while (array->element && array->element->element)
-        array = array->element;
-    if (array->element && wastedPerElement(*array)) {
-        const std::uint64_t padding = *wastedPerElement(*array);
-        page.line(padding == 0 ? format("Each element fills its {}.", bytesText(*array->stride))
-                               : format("Each element has {} of data in {}.", bytesText(*array->stride - padding),
-                                        *array->stride));
-    }
-    const TypeLayout& matrix = member.innermost();
-    if (matrix.stride) {
-        const std::uint64_t data = *matrix.stride - *stridePadding(matrix);
+    if (const std::optional<StrideUse>& use = member.columns) {
+        const TypeLayout& matrix = member.layout->innermost();
         page.line(format("Each of the {} {} has {} of data in {}.", matrix.strideCount(),
-                         matrix.isRowMajor ? "rows" : "columns", bytesText(data), *matrix.stride));
+                         matrix.isRowMajor ? "rows" : "columns", bytesText(use->data), use->stride));
     }
 }
 
@@ -72,64 +52,53 @@ void explainLength(Page& page, const MemberLayout& member) {
         page.line("A `bool` is stored as a 32-bit integer.");
 }
 
-void explain(Page& page, const Unit& unit, const RecordLayout& owner, const MemberLayout& member) {
+void explain(Page& page, const PlacedMember& placed) {
+    const MemberLayout& member = *placed.layout;
     addCause(page, member.cause);
-    const MemberLayout* previous = member.member->index > 0 ? &member - 1 : nullptr;
-    if (previous && previous->behindPadding == &member)
+    if (const MemberLayout* previous = placed.paddedPrevious)
         page.line(format("It follows a hole of {}: {}.", bytesText(*previous->paddingAfter),
-                         paddingReason(owner, *previous)));
+                         paddingReason(*placed.owner, *previous)));
     if (member.paddingAfter > 0U)
-        page.line(format("The padding is there because {}.", paddingReason(owner, member)));
-    explainStrides(page, member);
+        page.line(format("The padding is there because {}.", paddingReason(*placed.owner, member)));
+    explainStrides(page, placed);
     explainLength(page, member);
-    const Type& inner = member.type->innermost();
-    if (const RecordLayout* target = inner.is(TypeKind::Reference) ? unit.layoutOf(*inner.record) : nullptr)
-        page.line(format("It is an address. `{}` has {}.", inner.name, recordFacts(*target)));
+    if (placed.pointee)
+        page.line(
+            format("It is an address. `{}` has {}.", member.type->innermost().name, recordFacts(*placed.pointee)));
 }
 
-void describeUse(Page& page, const Cursor& cursor, const Access& access, const Expr& use) {
-    const Unit& unit = cursor.unit();
-    page.line(memberFacts(*access.member));
-    const Expr& place = withIndices(cursor, use);
-    const Access whole = resolveAccess(place, cursor.bindings(), unit.layouts).value_or(access);
-    if (whole.offset) {
-        page.line(format("`{}` is at offset {} in `{}` ({})", spellShort(unit.stream, place.range),
-                         describeOffset(unit.stream, whole), whole.block->record->name, packingLabel(*whole.block)));
-    } else if (whole.cause != access.member->cause) {
-        page.line(format("Its place in `{}` is unknown: {}.", whole.block->record->name, whole.cause));
+void addPlaceInBlock(Page& page, const TokenStream& stream, const BlockAccess& use, const MemberLayout& member) {
+    const Access& access = use.access;
+    if (access.offset) {
+        page.line(format("`{}` is at offset {} in `{}` ({})", spellShort(stream, use.expr->range),
+                         describeOffset(stream, access), access.block->record->name, packingLabel(*access.block)));
+    } else if (access.cause != member.cause) {
+        page.line(format("Its place in `{}` is unknown: {}.", access.block->record->name, access.cause));
     }
-    explain(page, unit, *access.owner, *access.member);
 }
 
 } // namespace
 
-Page describeMember(const Cursor& cursor, const Member& member, const Expr* use) {
-    const Unit& unit = cursor.unit();
+Page describeMember(const Unit& unit, const MemberHover& hover) {
+    const Member& member = *hover.member;
+    const PlacedMember& first = hover.placements.front();
     Page page;
-    if (member.owner->is(RecordKind::Interface))
-        return page;
     page.code(spell(*member.type, member.name));
-    if (const std::optional<Access> access =
-            use ? resolveAccess(*use, cursor.bindings(), unit.layouts) : std::nullopt) {
-        describeUse(page, cursor, *access, *use);
-        return page;
-    }
-
-    Layouts scratch(unit.layouts.context());
-    const std::vector<const RecordLayout*> layouts = layoutsToShow(unit, *member.owner, scratch);
-    if (layouts.size() == 1) {
-        const RecordLayout& owner = *layouts.front();
-        page.line(memberFacts(owner[member]));
-        page.line(format("In `{}`: {}.", owner.record->name, packingOrigin(owner)));
-        explain(page, unit, owner, owner[member]);
+    if (hover.placements.size() == 1) {
+        page.line(memberFacts(*first.layout));
+        if (hover.access)
+            addPlaceInBlock(page, unit.stream, *hover.access, *first.layout);
+        else
+            page.line(format("In `{}`: {}.", first.owner->record->name, packingOrigin(*first.owner)));
+        explain(page, first);
     } else {
-        for (const RecordLayout* owner : layouts)
-            page.line(format("{}: {}", packingOrigin(*owner), memberFacts((*owner)[member])));
-        addCause(page, (*layouts.front())[member].cause);
-        if (!layouts.front()->user)
+        for (const PlacedMember& placed : hover.placements)
+            page.line(format("{}: {}", packingOrigin(*placed.owner), memberFacts(*placed.layout)));
+        addCause(page, first.layout->cause);
+        if (!first.owner->user)
             page.line(format("No block uses `{}`, so nothing fixes its packing.", member.owner->name));
     }
-    if (use && layouts.front()->user)
+    if (hover.isCopy)
         page.line("This is a copy in a variable, which has no fixed layout.");
     return page;
 }

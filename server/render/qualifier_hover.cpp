@@ -1,4 +1,3 @@
-#include "analysis/semantics/layout_qualifiers.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
@@ -38,79 +37,42 @@ std::string_view meaningOf(LayoutId id) {
     }
 }
 
-const LayoutQualifier* qualifierAt(const Declaration& declaration, TokenIndex token) {
-    const auto found = std::ranges::find(declaration.qualifiers.layout, token, &LayoutQualifier::name);
-    return found == declaration.qualifiers.layout.end() ? nullptr : &*found;
-}
-
-/// What the block's size would be under the other packings.
-std::string alternativesTo(const Unit& unit, const Record& block) {
+std::string describeAlternatives(std::span<const AlternativeSize> alternatives) {
     std::string text;
-    for (const Packing packing : fixedPackings) {
-        if (packing == block.packing)
-            continue;
-        Record changed = block;
-        changed.packing = packing;
-        Layouts scratch(unit.layouts.context());
-        const RecordLayout& layout = scratch.layOutBlock(changed);
-        if (!layout.size)
-            return {};
-        append(text, "{} {} it would take {}", text.empty() ? "As" : "; as", nameOf(packing), bytesText(*layout.size));
-        if (const MemberLayout* array = layout.runtimeArray(); array && array->stride)
-            append(text, " and {} per element", *array->stride);
+    for (const auto& [packing, size, perElement] : alternatives) {
+        append(text, "{} {} it would take {}", text.empty() ? "As" : "; as", nameOf(packing), bytesText(size));
+        if (perElement)
+            append(text, " and {} per element", *perElement);
     }
-    return text + '.';
+    return text.empty() ? text : text + '.';
 }
 
-void describeEffect(Page& page, const Unit& unit, LayoutId id, const RecordLayout& block,
-                    const Declaration& declaration) {
-    const Record& record = *block.record;
-    if (id == LayoutId::Align && !record.fixesOffsetsEarly() && !unit.layouts.context().isDriverCompiled)
-        page.line("glslang ignores it here, since the block does not name its packing.");
-    if (&declaration == record.declaration) {
-        page.line(format("`{}`: {}", record.name, recordFacts(block)));
-        addCause(page, block.cause);
-        if (packingOf(id))
-            page.line(alternativesTo(unit, record));
-    }
-    std::size_t rows = 0;
-    for (const MemberLayout& member : block.members) {
-        if (member.member->declaration == &declaration && member.member->declarator && rows++ < mostHoverRows)
-            page.line(format("`{}`: {}", member.member->name, memberFacts(member)));
-    }
-    if (rows > mostHoverRows)
-        page.line(format("and {} more members", rows - mostHoverRows));
+void addMembers(Page& page, std::span<const MemberLayout* const> members) {
+    for (const MemberLayout* member : members.first(std::min(members.size(), mostHoverRows)))
+        page.line(format("`{}`: {}", member->member->name, memberFacts(*member)));
+    if (members.size() > mostHoverRows)
+        page.line(format("and {} more members", members.size() - mostHoverRows));
 }
 
 } // namespace
 
-Page describeQualifier(const Cursor& cursor) {
-    const Unit& unit = cursor.unit();
-    const auto around = [&](std::span<const Declaration* const> declarations) -> const Declaration* {
-        const auto found =
-            std::ranges::find_if(declarations, [&](const Declaration* d) { return d->range.contains(cursor.token()); });
-        return found == declarations.end() ? nullptr : *found;
-    };
-    const Record* record = cursor.enclosingRecord();
-    const Declaration* member = record ? around(record->syntax->members) : nullptr;
-    const Declaration* declaration = member ? member : record ? record->declaration : around(unit.tree.declarations);
-    const LayoutQualifier* qualifier = declaration ? qualifierAt(*declaration, cursor.token()) : nullptr;
-    const LayoutId id = qualifier ? layoutIdOf(unit.stream, *qualifier) : LayoutId::Unknown;
+Page describeQualifier(const Unit& unit, const QualifierHover& hover) {
     Page page;
-    // An atomic counter's `offset` is another thing.
-    if (meaningOf(id).empty() || (!record && !declaration->declarators.empty()))
-        return page;
-
-    page.code(format("layout({})", unit.stream.spell(qualifier->range)));
-    page.line(std::string(meaningOf(id)));
-    if (const RecordLayout* block = record ? unit.layoutOf(*record) : nullptr)
-        describeEffect(page, unit, id, *block, *declaration);
-    else if (id == LayoutId::BufferReferenceAlign || (record && id == LayoutId::BufferReference))
+    page.code(format("layout({})", unit.stream.spell(hover.range)));
+    page.line(std::string(meaningOf(hover.id)));
+    if (hover.isIgnoredAlign)
+        page.line("glslang ignores it here, since the block does not name its packing.");
+    if (hover.isOnBlock) {
+        page.line(format("`{}`: {}", hover.block->record->name, recordFacts(*hover.block)));
+        addCause(page, hover.block->cause);
+        page.line(describeAlternatives(hover.alternatives));
+    }
+    addMembers(page, hover.members);
+    if (hover.isMisplaced)
         page.line("It has no effect here, only on the definition of a reference block.");
-    else if (!record && !declaration->type.name)
-        page.line(
-            format("It holds for the `{}` blocks below that do not say otherwise.",
-                   unit.stream.spell({declaration->qualifiers.range.end - 1, declaration->qualifiers.range.end})));
+    if (const std::optional<TokenIndex> keyword = hover.defaultFor)
+        page.line(format("It holds for the `{}` blocks below that do not say otherwise.",
+                         unit.stream.spell({*keyword, *keyword + 1})));
     return page;
 }
 

@@ -47,7 +47,7 @@ void promiseApplicable(std::vector<Fix> fixes) {
 
 void hover(const EditorState& state) {
     const std::optional<Cursor> cursor = cursorAt(*state.unit, state.file(), state.offset);
-    const Page page = cursor ? describeCursor(*cursor) : Page();
+    const Page page = cursor ? describeHover(hoverAt(*cursor)) : Page();
     promise(page.empty() || (!page.markdown().empty() && !page.plainText().empty()), "a hover has text");
     promise(page.empty() || state.file().tokenAt(state.offset), "a hover is on a token");
 }

@@ -10,7 +10,7 @@ Page pageAt(const std::string& text) {
     const Marked marked(text);
     const UnitPtr unit = analyseText(marked.text);
     const std::optional<Cursor> cursor = cursorAt(*unit, unit->stream.root(), marked.offset);
-    return cursor ? describeCursor(*cursor) : Page();
+    return cursor ? describeHover(hoverAt(*cursor)) : Page();
 }
 
 std::string hover(const std::string& text) {
