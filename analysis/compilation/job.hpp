@@ -73,7 +73,8 @@ struct CompileMessage {
 struct CompileResult {
     std::vector<CompileMessage> messages;
     std::string preprocessed;
-    std::vector<std::uint32_t> spirv;
+    /// As assembly, the way `spirv-dis --no-indent` writes it.
+    std::string spirv;
 
     bool hasErrors() const { return std::ranges::any_of(messages, &CompileMessage::isError); }
     bool operator==(const CompileResult&) const = default;

@@ -9,6 +9,11 @@
 namespace glslayout {
 namespace {
 
+/// The decorations that affect layout or binding.
+constexpr std::string_view listedDecorations[] = {"Block",    "BufferBlock", "RowMajor",
+                                                  "ColMajor", "ArrayStride", "MatrixStride",
+                                                  "Offset",   "Binding",     "DescriptorSet"};
+
 class Listing {
 public:
     Listing(const SpirvTypes& types, const SpirvAssembly& assembly, const Record* only)
@@ -22,7 +27,7 @@ public:
         if (isWanted)
             list(layout, spirv);
         for (const MemberLayout& member : layout.members) {
-            const std::optional<SpirvId> nested = spirv.members[member.member->index].type.structId;
+            const std::optional<SpirvId>& nested = spirv.members[member.member->index].type.structId;
             if (nested && member.innermost().record)
                 visit(*member.innermost().record, *types_.findStruct(*nested), isWanted);
         }
@@ -38,8 +43,7 @@ private:
         addDeclaration(spirv.id, "");
         for (const Member& member : record.members) {
             const std::string source = spell(*member.type, member.name);
-            for (const std::string& line : assembly_.decorations(spirv.id, member.index))
-                addLine(line, source);
+            addDecorations({spirv.id, member.index}, source);
             addArrays(spirv.members[member.index].type.id, source);
         }
         if (record.is(RecordKind::BufferReference))
@@ -66,15 +70,21 @@ private:
         }
     }
 
-    void addArrays(SpirvId type, std::string_view source) {
-        for (; assembly_.elementOf(type); type = *assembly_.elementOf(type))
+    void addArrays(std::string_view type, std::string_view source) {
+        for (; assembly_.definitionOf(type).isArrayType(); type = assembly_.definitionOf(type)[0])
             addDeclaration(type, source);
     }
 
-    void addDeclaration(SpirvId id, std::string_view source) {
-        addLine(assembly_.definition(id), source);
-        for (const std::string& line : assembly_.decorations(id))
-            addLine(line, source);
+    void addDeclaration(std::string_view id, std::string_view source) {
+        addLine(assembly_.definitionOf(id).line, source);
+        addDecorations({id}, source);
+    }
+
+    void addDecorations(const SpirvAssembly::Subject& subject, std::string_view source) {
+        for (const SpirvAssembly::Decoration& decoration : assembly_.decorationsOf(subject)) {
+            if (std::ranges::count(listedDecorations, decoration.kind) > 0)
+                addLine(decoration.line, source);
+        }
     }
 
     void addLine(std::string_view instruction, std::string_view source) {
@@ -93,14 +103,12 @@ private:
 
 } // namespace
 
-std::string listSpirv(const Unit& unit, std::span<const std::uint32_t> words, const Record* only) {
-    const std::optional<SpirvTypes> types = readSpirvTypes(words);
-    if (!types)
-        return {};
-    const SpirvAssembly assembly(*readSpirvDeclarations(words));
-    Listing listing(*types, assembly, only);
+std::string listSpirv(const Unit& unit, std::string_view spirv, const Record* only) {
+    const SpirvAssembly assembly(spirv);
+    const SpirvTypes types = readSpirvTypes(assembly);
+    Listing listing(types, assembly, only);
     for (const RecordLayout* block : unit.blocks()) {
-        if (const SpirvStruct* counterpart = findCounterpart(*block->record, *types))
+        if (const SpirvStruct* counterpart = findCounterpart(*block->record, types))
             listing.visit(*block, *counterpart, only == nullptr);
     }
     return std::move(listing.text);

@@ -1,17 +1,13 @@
 #include "analysis/compilation/spirv_types.hpp"
 
+#include "analysis/compilation/spirv_assembly.hpp"
+
 #include <algorithm>
-#include <map>
-#include <utility>
 
 namespace glslayout {
 namespace {
 
-template <typename Map>
-std::optional<typename Map::mapped_type> lookUp(const Map& map, typename Map::key_type key) {
-    const auto found = map.find(key);
-    return found == map.end() ? std::nullopt : std::optional(found->second);
-}
+using Subject = SpirvAssembly::Subject;
 
 template <typename Item, typename Predicate>
 const Item* findIf(const std::vector<Item>& items, Predicate matches) {
@@ -21,92 +17,75 @@ const Item* findIf(const std::vector<Item>& items, Predicate matches) {
 
 class TypeReader {
 public:
-    SpirvTypes read(const std::vector<SpirvInstruction>& instructions) && {
-        for (const SpirvInstruction& instruction : instructions)
-            add(instruction);
-        return std::move(types_);
+    explicit TypeReader(const SpirvAssembly& assembly) : assembly_(assembly) {}
+
+    SpirvTypes read() const {
+        SpirvTypes types;
+        for (const SpirvInstruction& in : assembly_.definitions()) {
+            const SpirvId id(in.result);
+            if (in.op == "OpTypeStruct")
+                types.structs.push_back(readStruct(in));
+            else if (in.op == "OpTypePointer")
+                types.pointers.push_back({id, SpirvId(in[1])});
+            else if (in.op == "OpTypeUntypedPointerKHR")
+                types.pointers.push_back({id, std::nullopt});
+            else if (in.op == "OpVariable")
+                types.variables.push_back({id, SpirvId(in[0]), readType(assembly_.definitionOf(in[0])[1])});
+            else if (in.op == "OpUntypedVariableKHR")
+                types.variables.push_back(
+                    {id, SpirvId(in[0]), in[2].empty() ? std::nullopt : std::optional(readType(in[2]))});
+        }
+        return types;
     }
 
 private:
-    /// What a name or decoration is on: an id, or one of its members.
-    using Subject = std::pair<SpirvId, std::optional<std::uint32_t>>;
-
-    /// Names and decorations come ahead of all types, and a type ahead of those made from it.
-    void add(const SpirvInstruction& in) {
-        switch (in.op) {
-        case SpirvOp::Name: names_[{in[0], {}}] = in.text(1); break;
-        case SpirvOp::MemberName: names_[{in[0], in[1]}] = in.text(2); break;
-        case SpirvOp::Decorate: decorations_[{{in[0], {}}, SpirvDecoration{in[1]}}] = in[2]; break;
-        case SpirvOp::MemberDecorate: decorations_[{{in[0], in[1]}, SpirvDecoration{in[2]}}] = in[3]; break;
-        case SpirvOp::Constant:
-        case SpirvOp::SpecConstant: constants_[in[1]] = in[2]; break;
-        case SpirvOp::TypePointer:
-        case SpirvOp::TypeUntypedPointer: addPointer({in[0], in.optionalOperand(2)}); break;
-        case SpirvOp::TypeArray:
-        case SpirvOp::TypeRuntimeArray: addArray(in); break;
-        case SpirvOp::TypeStruct: addStruct(in); break;
-        case SpirvOp::Variable: addVariable(in, lookUp(pointees_, in[0])); break;
-        case SpirvOp::UntypedVariable: addVariable(in, in.optionalOperand(3)); break;
-        default: break;
+    SpirvStruct readStruct(const SpirvInstruction& in) const {
+        const Subject whole{in.result};
+        SpirvStruct result{.id = SpirvId(in.result),
+                           .name = std::string(assembly_.nameOf(whole)),
+                           .isBlock = find(whole, "Block") || find(whole, "BufferBlock")};
+        for (std::uint32_t index = 0; index < in.operands.size(); ++index) {
+            const Subject member{in.result, index};
+            result.members.push_back({.name = std::string(assembly_.nameOf(member)),
+                                      .type = readType(in[index]),
+                                      .offset = valueOf(member, "Offset"),
+                                      .matrixStride = valueOf(member, "MatrixStride"),
+                                      .rowMajor = find(member, "RowMajor") != nullptr});
         }
+        return result;
     }
 
-    void addPointer(const SpirvPointer& pointer) {
-        types_.pointers.push_back(pointer);
-        if (pointer.pointee)
-            pointees_[pointer.id] = *pointer.pointee;
+    SpirvType readType(std::string_view id) const {
+        SpirvType type{.id = SpirvId(id)};
+        const SpirvInstruction* in = &assembly_.definitionOf(id);
+        for (; in->isArrayType(); in = &assembly_.definitionOf((*in)[0]))
+            type.dimensions.push_back({.length = constant((*in)[1]), .stride = valueOf({in->result}, "ArrayStride")});
+        if (in->op == "OpTypeStruct")
+            type.structId = in->result;
+        return type;
     }
 
-    void addArray(const SpirvInstruction& in) {
-        SpirvType array = type(in[1]);
-        array.id = in[0];
-        array.dimensions.insert(
-            array.dimensions.begin(),
-            {.length = lookUp(constants_, in[2]), .stride = decoration({in[0], {}}, SpirvDecoration::ArrayStride)});
-        aggregates_[in[0]] = std::move(array);
+    std::optional<std::uint32_t> constant(std::string_view id) const {
+        const SpirvInstruction& in = assembly_.definitionOf(id);
+        return in.op == "OpConstant" || in.op == "OpSpecConstant" ? in.number(1) : std::nullopt;
     }
 
-    void addStruct(const SpirvInstruction& in) {
-        const Subject whole{in[0], {}};
-        const bool isBlock =
-            decoration(whole, SpirvDecoration::Block) || decoration(whole, SpirvDecoration::BufferBlock);
-        SpirvStruct result{.id = in[0], .name = name(whole), .isBlock = isBlock};
-        for (std::uint32_t index = 0; index + 1 < in.operands.size(); ++index) {
-            const Subject member{result.id, index};
-            result.members.push_back({.name = name(member),
-                                      .type = type(in[index + 1]),
-                                      .offset = decoration(member, SpirvDecoration::Offset),
-                                      .matrixStride = decoration(member, SpirvDecoration::MatrixStride),
-                                      .rowMajor = decoration(member, SpirvDecoration::RowMajor).has_value()});
-        }
-        aggregates_[result.id] = {.id = result.id, .structId = result.id};
-        types_.structs.push_back(std::move(result));
+    const SpirvAssembly::Decoration* find(const Subject& subject, std::string_view kind) const {
+        return findIf(assembly_.decorationsOf(subject),
+                      [&](const auto& decoration) { return decoration.kind == kind; });
     }
 
-    void addVariable(const SpirvInstruction& in, std::optional<SpirvId> dataType) {
-        types_.variables.push_back(
-            {.id = in[1], .pointerId = in[0], .type = dataType ? std::optional(type(*dataType)) : std::nullopt});
+    std::optional<std::uint32_t> valueOf(const Subject& subject, std::string_view kind) const {
+        const SpirvAssembly::Decoration* decoration = find(subject, kind);
+        return decoration ? decoration->value : std::nullopt;
     }
 
-    SpirvType type(SpirvId id) const { return lookUp(aggregates_, id).value_or(SpirvType{.id = id}); }
-
-    std::string name(const Subject& subject) const { return lookUp(names_, subject).value_or(""); }
-
-    std::optional<std::uint32_t> decoration(const Subject& subject, SpirvDecoration kind) const {
-        return lookUp(decorations_, {subject, kind});
-    }
-
-    std::map<Subject, std::string> names_;
-    std::map<std::pair<Subject, SpirvDecoration>, std::uint32_t> decorations_;
-    std::map<SpirvId, std::uint32_t> constants_;
-    std::map<SpirvId, SpirvId> pointees_;
-    std::map<SpirvId, SpirvType> aggregates_;
-    SpirvTypes types_;
+    const SpirvAssembly& assembly_;
 };
 
 } // namespace
 
-const SpirvStruct* SpirvTypes::findStruct(SpirvId id) const {
+const SpirvStruct* SpirvTypes::findStruct(std::string_view id) const {
     return findIf(structs, [&](const SpirvStruct& candidate) { return candidate.id == id; });
 }
 
@@ -114,9 +93,12 @@ const SpirvStruct* SpirvTypes::findBlock(std::string_view name) const {
     return findIf(structs, [&](const SpirvStruct& candidate) { return candidate.isBlock && candidate.name == name; });
 }
 
-std::optional<SpirvTypes> readSpirvTypes(std::span<const std::uint32_t> words) {
-    const auto instructions = readSpirvDeclarations(words);
-    return instructions ? std::optional(TypeReader().read(*instructions)) : std::nullopt;
+SpirvTypes readSpirvTypes(const SpirvAssembly& assembly) {
+    return TypeReader(assembly).read();
+}
+
+std::optional<SpirvTypes> readSpirvTypes(std::string_view text) {
+    return text.empty() ? std::nullopt : std::optional(readSpirvTypes(SpirvAssembly(text)));
 }
 
 } // namespace glslayout

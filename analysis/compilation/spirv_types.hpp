@@ -2,16 +2,18 @@
 
 // The types and layout decorations of a SPIR-V module: the truth that our own numbers are held against.
 
-#include "analysis/compilation/spirv_instruction.hpp"
-
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace glslayout {
+
+class SpirvAssembly;
+
+/// As the assembly spells it, such as `%v3float`.
+using SpirvId = std::string;
 
 struct SpirvArrayDimension {
     /// Absent for a runtime array and for a specialization expression. A specialization constant gives its default.
@@ -21,7 +23,7 @@ struct SpirvArrayDimension {
 
 /// The type of a member or variable.
 struct SpirvType {
-    SpirvId id = 0;
+    SpirvId id;
     /// Outermost first.
     std::vector<SpirvArrayDimension> dimensions;
     /// The struct that it is, or is an array of.
@@ -39,7 +41,7 @@ struct SpirvMember {
 
 /// One GLSL struct gives one of these for each layout that it is used in, all with the same name.
 struct SpirvStruct {
-    SpirvId id = 0;
+    SpirvId id;
     std::string name;
     /// Reference types are blocks too.
     bool isBlock = false;
@@ -47,14 +49,14 @@ struct SpirvStruct {
 };
 
 struct SpirvPointer {
-    SpirvId id = 0;
+    SpirvId id;
     /// Absent for an untyped pointer.
     std::optional<SpirvId> pointee;
 };
 
 struct SpirvVariable {
-    SpirvId id = 0;
-    SpirvId pointerId = 0;
+    SpirvId id;
+    SpirvId pointerId;
     /// What it holds. Absent for an untyped variable that does not say, such as a descriptor heap.
     std::optional<SpirvType> type;
 };
@@ -67,11 +69,12 @@ struct SpirvTypes {
     std::vector<SpirvVariable> variables;
 
     /// Null where there is none.
-    const SpirvStruct* findStruct(SpirvId id) const;
+    const SpirvStruct* findStruct(std::string_view id) const;
     const SpirvStruct* findBlock(std::string_view name) const;
 };
 
-/// Gives nothing if `words` is not a SPIR-V module, or is cut short.
-std::optional<SpirvTypes> readSpirvTypes(std::span<const std::uint32_t> words);
+SpirvTypes readSpirvTypes(const SpirvAssembly& assembly);
+/// Reads `CompileResult::spirv`. Gives nothing if that is empty.
+std::optional<SpirvTypes> readSpirvTypes(std::string_view text);
 
 } // namespace glslayout

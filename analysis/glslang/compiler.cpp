@@ -9,6 +9,7 @@
 
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
+#include <spirv-tools/libspirv.hpp>
 
 #include <algorithm>
 
@@ -33,6 +34,28 @@ bool lacksStageLayout(const CompileMessage& message) {
     return message.text.starts_with("At least one shader must specify");
 }
 
+/// For a header that gives no stage layout, glslang writes `OpExecutionMode` without its operand, which the
+/// disassembler refuses. None of them affects a block.
+void removeExecutionModes(std::vector<std::uint32_t>& words) {
+    constexpr std::ptrdiff_t headerWords = 5;
+    constexpr std::uint32_t opExecutionMode = 16;
+    for (auto instruction = words.begin() + headerWords; instruction < words.end();) {
+        const auto next = instruction + std::max(*instruction >> 16, 1U);
+        instruction = (*instruction & 0xffff) == opExecutionMode ? words.erase(instruction, next) : next;
+    }
+}
+
+void addSpirv(const glslang::TIntermediate& shader, CompileResult& result) {
+    std::vector<std::uint32_t> words;
+    glslang::GlslangToSpv(shader, words);
+    removeExecutionModes(words);
+    spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+    tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&, const char* message) {
+        result.messages.push_back({.text = format("its SPIR-V cannot be disassembled: {}", message)});
+    });
+    tools.Disassemble(words, &result.spirv, SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES);
+}
+
 enum class Main : bool { AsWritten, Supplied };
 
 void link(glslang::TShader& shader, const CompileJob& job, TargetEnv env, Main main, CompileResult& result) {
@@ -47,7 +70,7 @@ void link(glslang::TShader& shader, const CompileJob& job, TargetEnv env, Main m
             result.messages.push_back(std::move(message));
     }
     if (job.goal == CompileGoal::Spirv && !result.hasErrors())
-        glslang::GlslangToSpv(*program.getIntermediate(shader.getStage()), result.spirv);
+        addSpirv(*program.getIntermediate(shader.getStage()), result);
 }
 
 CompileResult runGlslang(const CompileJob& job, Main main = Main::AsWritten) {

@@ -20,6 +20,9 @@ public:
         std::function<void(ChildOutcome<Result>)> onDone;
         /// Waits behind all other requests.
         bool isBackground = false;
+        /// Optional. Called on the other thread ahead of `onDone`, for work on the outcome that is too slow for the
+        /// loop.
+        std::function<void(const ChildOutcome<Result>&)> digest;
     };
 
     ChildQueue(lsp::EventLoop& loop, ChildProgram program, ChildOptions options = {})
@@ -30,10 +33,12 @@ public:
 
     void submit(Request request) {
         const auto outcome = std::make_shared<ChildOutcome<Result>>();
-        auto run = [outcome, makeJob = std::move(request.makeJob)](Child& child) {
+        auto run = [outcome, makeJob = std::move(request.makeJob), digest = std::move(request.digest)](Child& child) {
             try {
                 if (const std::optional<Job> job = child.isAvailable() ? makeJob() : std::nullopt)
                     *outcome = child.run<Result>(*job);
+                if (digest)
+                    digest(*outcome);
             } catch (const std::exception& error) {
                 *outcome = ChildFailure{ChildFailure::Cause::NotStarted, error.what()};
             }

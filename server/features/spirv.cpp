@@ -45,15 +45,22 @@ public:
         withdrawCancelled();
         const std::string key = std::to_string(++count_);
         replies_.emplace(key, reply);
-        queue_.submit({key, [unit] { return makeSpirvJob(*unit); },
-                       [this, key, unit, only](const CompileOutcome& outcome) {
-                           if (const auto owed = replies_.extract(key))
-                               answer(owed.mapped(), viewSpirv(outcome, *unit, only));
-                           withdrawCancelled();
-                       }});
+        const auto view = std::make_shared<SpirvView>(SpirvView{.failure = "it could not be listed"});
+        queue_.submit({
+            .key = key,
+            .makeJob = [unit] { return makeSpirvJob(*unit); },
+            .onDone = [this, key, view](const CompileOutcome&) { finish(key, *view); },
+            .digest = [unit, only, view](const CompileOutcome& outcome) { *view = viewSpirv(outcome, *unit, only); },
+        });
     }
 
 private:
+    void finish(const std::string& key, const SpirvView& view) {
+        if (const auto owed = replies_.extract(key))
+            answer(owed.mapped(), view);
+        withdrawCancelled();
+    }
+
     void withdrawCancelled() {
         std::erase_if(replies_, [this](const auto& entry) {
             if (entry.second.isAnswered())

@@ -176,7 +176,7 @@ TEST_CASE("each target gets its SPIR-V version") {
     for (const auto& [env, minor] :
          {std::pair{OpenGlSpirv, 0U}, {Vulkan10, 0U}, {Vulkan11, 3U}, {Vulkan12, 5U}, {Vulkan13, 6U}, {Vulkan14, 6U}}) {
         const CompileResult result = compile(jobFor("void main() {}", CompileGoal::Spirv, {.env = env}));
-        CHECK(result.spirv.at(1) == (1U << 16 | minor << 8));
+        CHECK_THAT(result.spirv, ContainsSubstring(format("; Version: 1.{}\n", minor)));
     }
 }
 

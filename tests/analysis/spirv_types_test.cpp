@@ -89,12 +89,10 @@ TEST_CASE("a descriptor heap gives untyped pointers") {
     CHECK(std::ranges::any_of(types.variables, [](const SpirvVariable& variable) { return !variable.type; }));
 }
 
-TEST_CASE("malformed SPIR-V is refused") {
-    std::vector<std::uint32_t> words{0x07230203, 0x10000, 0, 9, 0};
-    CHECK(readSpirvTypes(words));
-    CHECK_FALSE(readSpirvTypes(std::span(words).first(4)));
-    words.push_back(GENERATE(0U, 2U << 16 | 30U));
-    CHECK_FALSE(readSpirvTypes(words));
+TEST_CASE("SPIR-V names are the shader's own, where the assembly has to tell ids apart") {
+    const SpirvTypes types = typesOf("struct v4float { vec4 a; }; buffer float_0 { v4float uint_1; float b; };");
+    CHECK(describe(types.findBlock("float_0")) == "uint_1@0; b@16; ");
+    CHECK(types.findStruct(types.findBlock("float_0")->members[0].type.structId.value())->name == "v4float");
 }
 
 } // namespace

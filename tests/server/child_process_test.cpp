@@ -22,8 +22,8 @@ std::string manyBytes() {
 }
 
 /// How many jobs the child has had, once it has done one more.
-std::uint32_t countJobs(CompilerProcess& compiler, const CompileJob& job = order("")) {
-    return std::get<CompileResult>(compiler.compile(job)).spirv.at(0);
+int countJobs(CompilerProcess& compiler, const CompileJob& job = order("")) {
+    return std::stoi(std::get<CompileResult>(compiler.compile(job)).spirv);
 }
 
 } // namespace

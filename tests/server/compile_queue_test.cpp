@@ -19,7 +19,7 @@ struct Pool {
         const auto onDone = [this](const CompileOutcome& outcome) {
             const auto* result = std::get_if<CompileResult>(&outcome);
             done.push_back(result ? result->preprocessed : failureOf(outcome).message);
-            jobsOfLastChild = result ? result->spirv.at(0) : 0;
+            jobsOfLastChild = result ? std::stoi(result->spirv) : 0;
         };
         return {key, [job] { return job; }, onDone, isBackground};
     }
@@ -50,7 +50,7 @@ struct Pool {
 
     Project project;
     Texts done;
-    std::uint32_t jobsOfLastChild = 0;
+    int jobsOfLastChild = 0;
     lsp::EventLoop loop;
     std::list<CompileQueue> sessions;
     CompileQueue& queue = addSession();

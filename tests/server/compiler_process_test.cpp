@@ -36,7 +36,7 @@ TEST_CASE("jobs and results cross the wire unchanged") {
                          .preamble = "#define A",
                          .files = {{std::string("a\0\xff", 3), false}, {"", true}},
                          .includes = {{0, "é.h", 1}}};
-    const CompileResult result{.messages = {{false, 1, 2, 3, "token", "text"}, {}}, .preprocessed = "p", .spirv = {7}};
+    const CompileResult result{.messages = {{false, 1, 2, 3, "token", "text"}, {}}, .preprocessed = "p", .spirv = "s"};
     const auto bodyOf = [](std::string_view frame) {
         return wire::readBody([&](std::size_t size) {
             const std::string bytes(frame.substr(0, size));

@@ -47,7 +47,7 @@ CompileResult compile(const CompileJob& job) {
         hang(text);
     if (order == "have a child hang")
         passOnToOwnChild(job);
-    return {.preprocessed = text, .spirv = {++jobCount}};
+    return {.preprocessed = text, .spirv = std::to_string(++jobCount)};
 }
 
 std::string glslangVersion() {

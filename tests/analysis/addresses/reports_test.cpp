@@ -53,12 +53,11 @@ Report castBetween(std::string_view source, std::string_view target, std::string
 
 /// The `Aligned` operand of the first store that has one.
 std::uint32_t alignedOperandOf(const Unit& unit) {
-    constexpr std::size_t headerWords = 5;
-    constexpr std::uint32_t storeWithOneMemoryOperand = 5U << 16 | 62;
-    const std::vector<std::uint32_t> words = compile(makeVerifyJob(unit)).spirv;
-    for (std::size_t at = headerWords; at < words.size(); at += words[at] >> 16) {
-        if (words[at] == storeWithOneMemoryOperand)
-            return words[at + 4];
+    constexpr std::string_view operand = " Aligned ";
+    const std::string spirv = compile(makeVerifyJob(unit)).spirv;
+    for (std::size_t at = spirv.find(operand); at != std::string::npos; at = spirv.find(operand, at + 1)) {
+        if (spirv.substr(spirv.rfind('\n', at)).starts_with("\nOpStore "))
+            return static_cast<std::uint32_t>(std::stoul(spirv.substr(at + operand.size())));
     }
     return 0;
 }
