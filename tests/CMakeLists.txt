@@ -59,6 +59,11 @@ set_property(SOURCE support/host_compiler.cpp PROPERTY COMPILE_DEFINITIONS GLSLA
     GLSLAYOUT_CC="${CMAKE_C_COMPILER}" GLSLAYOUT_CXX="${CMAKE_CXX_COMPILER}"
     GLSLAYOUT_RUSTC="$<$<BOOL:${RUSTC}>:${RUSTC}>" GLSLAYOUT_GLM="$<$<BOOL:${GLM_INCLUDE_DIR}>:${GLM_INCLUDE_DIR}>")
 
+find_package(Python3 COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME folder_order COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/folder_order.py)
+endif()
+
 add_subdirectory(fuzz)
 if(GLSLAYOUT_GLSLANG)
     add_subdirectory(editors)

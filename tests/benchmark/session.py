@@ -4,6 +4,7 @@ import re
 import shlex
 import time
 from collections.abc import Callable
+from functools import partial
 
 from client import Client, Json, frame
 from shaders import Shader
@@ -87,7 +88,7 @@ class Session:
         visible = {"start": {"line": first, "character": 0}, "end": {"line": last, "character": 0}}
         cursor = {"start": self.at("cascade")["position"], "end": self.at("cascade")["position"]}
         whole = {"textDocument": self.document}
-        requests = {
+        requests: dict[str, tuple[str, Json]] = {
             "Inlay hints": ("textDocument/inlayHint", {**whole, "range": visible}),
             "Code actions, at the cursor": (
                 "textDocument/codeAction",
@@ -107,7 +108,10 @@ class Session:
             "Workspace symbols": ("workspace/symbol", {"query": "BenchProbe"}),
             "Byte map": ("glslayout/byteMap", {**whole, "name": "BenchProbe"}),
         }
-        return {label: lambda call=call: self.client.request(*call)[0] for label, call in requests.items()}
+        return {label: partial(self.time_request, *call) for label, call in requests.items()}
+
+    def time_request(self, method: str, params: Json) -> float:
+        return self.client.request(method, params)[0]
 
     def usage(self, field: str) -> list[tuple[float, int]]:
         """A memory field of /proc in MiB and the open descriptors, for the server and then its child."""
