@@ -1,11 +1,15 @@
 #include "server/serve.hpp"
 
 #include "server/escape_controls.hpp"
-#include "server/listener.hpp"
 #include "server/log.hpp"
+#include "server/platform/acceptor.hpp"
 #include "server/platform/process.hpp"
 #include "server/platform/standard_streams.hpp"
 
+#include <asio/io_context.hpp>
+#include <asio/signal_set.hpp>
+
+#include <csignal>
 #include <cstdio>
 #include <list>
 #include <utility>
@@ -16,11 +20,15 @@ namespace {
 constexpr int setUpFailure = 2;
 constexpr std::chrono::seconds processCheckPeriod{2};
 
+void logFault(std::string_view fault) {
+    logText(LogLevel::Warning, fault);
+}
+
 struct Client {
     Client(std::shared_ptr<lsp::Transport> transport, lsp::Connection::Strangers strangers, lsp::EventLoop& loop,
            const SessionFactory& makeSession)
         : connection(std::move(transport), strangers), session(makeSession(connection, loop)) {
-        connection.onFault = [](std::string_view fault) { logText(LogLevel::Warning, fault); };
+        connection.onFault = logFault;
         connection.start();
     }
 
@@ -86,8 +94,13 @@ int serveListening(std::string_view address, const SessionFactory& makeSession) 
             clients.emplace(clients.end(), std::move(transport), lsp::Connection::Strangers::Drop, loop, makeSession);
         client->connection.onClosed = [&clients, client](int /*status*/) { clients.erase(client); };
     };
-    const Listener listener(loop, address, accept);
-    announce(format("listening on {}", listener.address()));
+    asio::signal_set signals(loop.context(), SIGINT, SIGTERM);
+    signals.async_wait([&loop](std::error_code error, int /*signal*/) {
+        if (!error)
+            loop.stop();
+    });
+    const std::unique_ptr<Acceptor> acceptor = acceptOwnUser(loop, address, {accept, logFault});
+    announce(format("listening on {}", acceptor->address()));
     runUntilStopped(loop);
     return 0;
 } catch (const std::exception& error) {

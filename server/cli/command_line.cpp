@@ -62,7 +62,8 @@ private:
                                                             {"error", LogLevel::Error},
                                                             {"off", LogLevel::Off}};
         CLI::Option* stdio = app_.add_flag("--stdio", servesStdio_, "Serve one editor on standard input and output");
-        app_.add_option("--listen", address_, "Serve several editors on a Unix socket or a loopback port")
+        app_.add_option("--listen", address_,
+                        "Serve your editors on a Unix socket, a loopback port (Linux) or a pipe (Windows)")
             ->type_name("ADDRESS")
             ->excludes(stdio);
         app_.add_option_function<std::string>(

@@ -2,6 +2,7 @@
 
 #include "server/features/features.hpp"
 #include "server/log.hpp"
+#include "server/platform/posix/port_peer.hpp"
 #include "tests/server/posix/served_process.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/memory_client.hpp"
@@ -14,6 +15,7 @@
 #include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace glslayout;
@@ -90,6 +92,18 @@ int connectToFile(const std::string& path) {
     sockaddr_un address{.sun_family = AF_UNIX};
     path.copy(address.sun_path, sizeof address.sun_path - 1);
     return connectTo(address, AF_UNIX);
+}
+
+/// `line` is the one in which a daemon names its address.
+sockaddr_in portNamedIn(const std::string& line) {
+    REQUIRE_THAT(line, StartsWith("glslayout: listening on 127.0.0.1:"));
+    const auto port = static_cast<std::uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
+    return {.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+}
+
+void needsPorts() {
+    if (!canIdentifyPortPeers)
+        SKIP("this system offers no port");
 }
 
 std::string call(Channel& channel, std::string_view method, std::string_view params = "{}") {
@@ -237,14 +251,51 @@ TEST_CASE("a daemon replaces a stale socket, but no live one and no other file")
 }
 
 TEST_CASE("a daemon serves a loopback port") {
+    needsPorts();
     const ServedProcess daemon(listening(GENERATE("0", "localhost:0", "127.0.0.1:0")));
-    const std::string line = daemon.readError();
-    REQUIRE_THAT(line, StartsWith("glslayout: listening on 127.0.0.1:"));
-    const auto port = static_cast<std::uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
-    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    Channel client(connectTo(address, AF_INET));
+    Channel client(connectTo(portNamedIn(daemon.readError()), AF_INET));
     call(client, "initialize");
     CHECK(call(client, "count") == "1");
+}
+
+TEST_CASE("a daemon's port refuses another user, and goes on serving its owner") {
+    needsPorts();
+    if (geteuid() != 0)
+        SKIP("only root can run a client as another user");
+    const ServedProcess daemon(listening("127.0.0.1:0"));
+    const sockaddr_in address = portNamedIn(daemon.readError());
+
+    enum Outcome : std::uint8_t { Refused, Answered, NotConnected, NotTried };
+    const auto connectAsNobody = [&] {
+        constexpr uid_t nobody = 65534;
+        if (setuid(nobody) != 0)
+            return NotTried;
+        const Channel client(socket(AF_INET, SOCK_STREAM, 0));
+        if (connect(client.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
+            return NotConnected;
+        client.write(opening);
+        return client.read().empty() ? Refused : Answered;
+    };
+    const int outcome = ServedProcess(connectAsNobody).wait();
+    if (outcome == NotTried)
+        SKIP("this container has no other user");
+    REQUIRE(outcome == Refused);
+    CHECK_THAT(daemon.readError(), ContainsSubstring("refused a connection: it is from user 65534"));
+
+    Channel owner(connectTo(address, AF_INET));
+    call(owner, "initialize");
+    CHECK(call(owner, "count") == "1");
+}
+
+TEST_CASE("a daemon's port refuses a client that has closed its socket, whose user is no longer known") {
+    needsPorts();
+    const ServedProcess daemon(listening("127.0.0.1:0"));
+    const sockaddr_in address = portNamedIn(daemon.readError());
+    kill(daemon.id(), SIGSTOP);
+    waitpid(daemon.id(), nullptr, WUNTRACED);
+    Channel(connectTo(address, AF_INET)).write(opening);
+    kill(daemon.id(), SIGCONT);
+    CHECK_THAT(daemon.readError(), ContainsSubstring("does not say which user"));
 }
 
 TEST_CASE("any other address is refused in one line") {

@@ -51,10 +51,10 @@ TEST_CASE("a process is alive until it ends, though a handle to it remains") {
     CHECK(eventually([&] { return !isProcessAlive(id); }));
 }
 
-TEST_CASE("a daemon takes no socket file") {
-    const Project::Run run = Project().run("--listen ./s.sock");
+TEST_CASE("a daemon takes no socket file and no port") {
+    const Project::Run run = Project().run(GENERATE("--listen ./s.sock", "--listen 127.0.0.1:0"));
     CHECK(run.status == 2);
-    CHECK_THAT(run.errors, ContainsSubstring("on Windows, only a port"));
+    CHECK_THAT(run.errors, ContainsSubstring("on Windows, only a named pipe"));
 }
 
 } // namespace glslayout::test

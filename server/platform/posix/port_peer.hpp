@@ -1,0 +1,21 @@
+#pragma once
+
+#include <asio/ip/tcp.hpp>
+
+#include <optional>
+
+#include <sys/types.h>
+
+namespace glslayout {
+
+#ifdef __linux__
+constexpr bool canIdentifyPortPeers = true;
+#else
+constexpr bool canIdentifyPortPeers = false;
+#endif
+
+/// The user who owns the other end of a loopback connection. Nothing if the system does not say, as when that end has
+/// been closed.
+std::optional<uid_t> userOfPeer(asio::ip::tcp::socket& connection);
+
+} // namespace glslayout
