@@ -1,14 +1,43 @@
+#include "analysis/compilation/compile_findings.hpp"
 #include "analysis/rules/rule.hpp"
+#include "analysis/support/format.hpp"
 #include "protocol/json/json_writer.hpp"
 #include "protocol/uri.hpp"
+#include "server/project/configuration_reader.hpp"
 #include "server/project/paths.hpp"
 #include "server/render/diagnostic.hpp"
 #include "server/version.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace glslayout {
 namespace {
+
+/// What is reported under a rule's name, and has no page in the manual.
+constexpr Rule otherRules[] = {
+    {.name = compilerRule,
+     .severity = Severity::Error,
+     .summary = "glslang reports a fault in the shader, or cannot compile it.",
+     .explanation = "glslang, the reference compiler, is run on each shader with its includes, defines and target. "
+                    "If your build accepts the shader, give `glslayout.json` the same defines, include directories and "
+                    "target environment."},
+    {.name = configurationRule,
+     .severity = Severity::Error,
+     .summary = "`glslayout.json` has a mistake.",
+     .explanation =
+         "The file is not valid JSON, or has a key or value that glslayout does not accept. The shaders that "
+         "it applies to are not checked until it is corrected, since any result could be wrong."},
+};
+
+std::vector<const Rule*> listedRules() {
+    std::vector<const Rule*> rules(allRules().begin(), allRules().end());
+    for (const Rule& rule : otherRules) {
+        if (!findRule(rule.name))
+            rules.push_back(&rule);
+    }
+    return rules;
+}
 
 std::string_view levelOf(Severity severity) {
     return severity <= Severity::Warning ? nameOf(severity) : "note";
@@ -47,11 +76,25 @@ auto physicalLocation(const ReportedRange& place) {
     };
 }
 
+/// As many whole sentences as GitHub code scanning accepts.
+std::string fullDescriptionOf(const Rule& rule) {
+    constexpr std::size_t mostCharacters = 1000;
+    std::string text =
+        literal(format("{} {}", rule.summary, rule.explanation.substr(0, rule.explanation.find("\n\n"))));
+    std::ranges::replace(text, '\n', ' ');
+    if (text.size() > mostCharacters)
+        text.resize(text.rfind(". ", mostCharacters - 1) + 1);
+    return text;
+}
+
 void writeRule(JsonWriter& writer, const Rule& rule) {
+    const std::string help = literal(rule.explanation);
     writer.object()
         .field("id", rule.name)
-        .field("shortDescription", objectWith("text", rule.summary))
-        .field("help", objectWith("text", rule.explanation))
+        .field("name", rule.name)
+        .field("shortDescription", objectWith("text", literal(rule.summary)))
+        .field("fullDescription", objectWith("text", fullDescriptionOf(rule)))
+        .field("help", [&](JsonWriter&) { writer.object().field("text", help).field("markdown", help); })
         .field("defaultConfiguration", objectWith("level", levelOf(rule.severity)));
 }
 
@@ -80,7 +123,7 @@ std::string diagnosticsSarif(std::span<const Diagnostic> diagnostics) {
     JsonWriter writer;
     const auto driver = [&](JsonWriter&) {
         writer.object().field("name", "glslayout").field("version", version()).field("rules", [&](JsonWriter&) {
-            writer.array(allRules(), [&](const Rule* rule) { writeRule(writer, *rule); });
+            writer.array(listedRules(), [&](const Rule* rule) { writeRule(writer, *rule); });
         });
     };
     const auto writeRun = [&](std::span<const Diagnostic> results) {
