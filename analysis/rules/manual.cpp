@@ -45,8 +45,13 @@ out a fix whose effect reaches past what one shader shows, which the editor stil
 - Any change to a declaration that depends on an `#if`, on a macro from the settings, on the includer of its header, or
   on a missing include. Where the fix suits only the present numbers, its title names the cause: "depends on `COUNT`".
 
-`--fix` edits only the files that it is given or finds in a given folder. It replaces each at once, and keeps its mode,
-byte-order mark and line ends. A file that cannot be written, or has changed since it was read, stays as it is.
+`--fix` edits only the files that it is given or finds in a given folder. Each keeps its byte-order mark, line ends,
+owner, permissions, extended attributes and links. A file that cannot be written, or has changed since it was read, stays
+as it is. Ctrl+C and SIGTERM take effect once the file being written is whole.
+
+On Linux a file is replaced in one step. It is written in place on other systems, and where a new file could not keep all
+of the above, as with a hard link. If the power fails or SIGKILL arrives just then, the fixed text is beside the file in
+`.glslayout-*.tmp`.
 )";
 
 } // namespace
