@@ -24,6 +24,8 @@ const quietSettings = {
   'security.workspace.trust.banner': 'never',
   'security.workspace.trust.startupPrompt': 'never',
   'workbench.editor.restoreViewState': false,
+  // An editor that is still opening takes the focus, which would close the command palette.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
 };
@@ -82,52 +84,36 @@ export async function startVsCode({ vsix, scratch, folder, command = ['code-serv
   return { page, stop };
 }
 
-/** Does `act` until `target` appears. A busy editor drops key presses, and closes menus that were opened too early. */
-export async function repeatUntil(target, act) {
-  const deadline = Date.now() + patience;
-  for (let wait = 3000; ; wait *= 1.5) {
-    try {
-      await act();
-      return await target.first().waitFor({ timeout: wait });
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
-
 /** Picks an entry of the list that is open at the top of the window. */
 export async function pick(page, text) {
   await page.locator('.quick-input-list .monaco-list-row:visible', { hasText: text }).first().click();
 }
 
 export async function runCommand(page, title) {
-  const entry = page.locator('.quick-input-list .monaco-list-row:visible', { hasText: title });
-  await repeatUntil(entry, async () => {
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('F1');
-    await page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 5000 });
-  });
+  await page.keyboard.press('F1');
+  const input = page.locator('.quick-input-box input:focus');
+  await input.fill(`>${title}`);
   await pick(page, title);
+  await input.waitFor({ state: 'hidden' });
 }
 
 export async function openFile(page, name) {
-  await repeatUntil(page.locator(`.monaco-editor[data-uri$="/${name}"] .view-line`), () =>
-    page.locator('.explorer-item', { hasText: name }).dblclick(),
-  );
+  await page.locator('.explorer-item', { hasText: name }).dblclick();
+  await page.locator(`.monaco-editor.focused[data-uri$="/${name}"] .view-line`).first().waitFor();
 }
 
 /** Puts the cursor in the first occurrence of a word in the first editor. */
 export async function clickWord(page, word) {
   await page.keyboard.press('Escape');
-  const editor = page.locator('.editor-instance .view-lines').first();
-  await editor.getByText(new RegExp(`^\\s*${word}\\s*$`)).first().click();
+  const editor = page.locator('.editor-instance').first();
+  await editor.locator('.view-lines').getByText(new RegExp(`^\\s*${word}\\s*$`)).first().click();
+  await editor.locator('.monaco-editor.focused').waitFor();
 }
 
 export async function expectHover(page, word, pattern) {
-  await repeatUntil(page.locator('.monaco-hover:not(.hidden)', { hasText: pattern }), async () => {
-    await clickWord(page, word);
-    await page.keyboard.press('Control+K');
-    await page.keyboard.press('Control+I');
-  });
+  await clickWord(page, word);
+  await page.keyboard.press('Control+K');
+  await page.keyboard.press('Control+I');
+  await page.locator('.monaco-hover:not(.hidden)', { hasText: pattern }).first().waitFor();
   await page.keyboard.press('Escape');
 }

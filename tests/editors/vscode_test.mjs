@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { clickWord, expectHover, openFile, pick, repeatUntil, runCommand, startVsCode } from './vscode.mjs';
+import { clickWord, expectHover, openFile, pick, runCommand, startVsCode } from './vscode.mjs';
 
 const { VSIX: vsix, SCRATCH: scratch } = process.env;
 const folder = join(scratch, 'shaders');
@@ -23,12 +23,18 @@ const statusItem = (text) => page.locator('.statusbar-item[id="glslayout.glslayo
 const byteMap = () => page.frameLocator('iframe.webview').frameLocator('#active-frame');
 const byteMapRow = (offset, text) => byteMap().locator(`tr:has(th:text-is("${offset}"))`, { hasText: text });
 
+/** Inlay hints and code lenses move the text when they arrive, so a click must wait for them. */
+async function decorationsAreIn() {
+  await line(/centre;.*16/).waitFor();
+  await page.locator('.codelens-decoration a', { hasText: 'std430' }).waitFor();
+}
+
 async function applyCodeAction(word, title) {
   const action = page.locator('.action-widget .monaco-list-row', { hasText: title });
-  await repeatUntil(action, async () => {
-    await clickWord(page, word);
-    await page.keyboard.press('Control+.');
-  });
+  await clickWord(page, word);
+  // The editor asks for actions by itself when the cursor moves, and that request would cancel ours.
+  await page.locator('.monaco-editor :is([class*="lightbulb"], .lightBulbWidget):visible').first().waitFor();
+  await page.keyboard.press('Control+.');
   // The menu ignores the mouse until it has moved.
   const { x, y } = await action.first().boundingBox();
   await page.mouse.move(x + 40, y + 8, { steps: 3 });
@@ -53,9 +59,8 @@ async function selectVariant(name) {
 }
 
 async function openByteMap() {
-  await repeatUntil(page.locator('.tab', { hasText: 'Bytes of Swarm' }), () =>
-    page.locator('.codelens-decoration a', { hasText: 'std430' }).click(),
-  );
+  await page.locator('.codelens-decoration a', { hasText: 'std430' }).click();
+  await page.locator('.tab', { hasText: 'Bytes of Swarm' }).waitFor();
 }
 
 async function startAfresh() {
@@ -66,17 +71,12 @@ async function startAfresh() {
   }
   await openFile(page, 'swarm.comp');
   await statusItem('vulkan1.3').waitFor();
+  await decorationsAreIn();
 }
 
-/** On a busy machine the browser can lose a key or a click, so a scenario gets a second try from the start. */
+/** Nothing here is tried twice, so that a race in the extension or the server fails a test. */
 function scenario(name, run) {
-  const attempt = () => startAfresh().then(run);
-  test(name, (context) =>
-    attempt().catch((error) => {
-      context.diagnostic(`trying again after: ${error.message.split('\n', 3).join(' ')}`);
-      return attempt();
-    }),
-  );
+  test(name, () => startAfresh().then(run));
 }
 
 scenario('the bundled server runs, since the path that an untrusted workspace sets is ignored', async () => {
@@ -130,10 +130,12 @@ scenario('the code lens opens the byte map, which follows edits and the variant'
 
 scenario('a click in the byte map goes to the member, in a header that is read through its includer', async () => {
   await openByteMap();
-  // The panel can take the focus after the jump, and the status bar then shows no position.
-  await repeatUntil(page.locator('.statusbar-item', { hasText: 'Ln 3, Col 14 (4 selected)' }), () =>
-    byteMap().getByText('motes[1].life').click(),
-  );
+  await byteMap().getByText('motes[1].life').hover();
+  await page.mouse.down();
+  // VS Code polls for a panel's focus, and would give it back to the panel if it noticed only after the jump.
+  await page.locator('.editor-group-container.active .tab', { hasText: 'Bytes of Swarm' }).waitFor();
+  await page.mouse.up();
+  await page.locator('.statusbar-item', { hasText: 'Ln 3, Col 14 (4 selected)' }).waitFor();
   await page.locator('.tab.active', { hasText: 'mote.h' }).waitFor();
   await statusItem('in swarm.comp').waitFor();
 });
@@ -157,7 +159,7 @@ scenario('the server restarts', async () => {
   await expectHover(page, 'centre', /offset\s16/);
 });
 
-// Trust cannot be taken back without a reload, so this one is last and has one try.
+// Trust cannot be taken back without a reload, so this one is last.
 test('once the workspace is trusted its path counts, and a missing server is explained', async () => {
   await runCommand(page, 'Workspaces: Manage Workspace Trust');
   await page.getByRole('button', { name: /^Trust(,|$)/ }).first().click();

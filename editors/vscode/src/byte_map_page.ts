@@ -11,14 +11,16 @@ const panelStyle = `
   [data-target] { cursor: pointer; }
   [data-target]:is(:hover, :focus-visible) { outline: 2px solid var(--vscode-focusBorder); outline-offset: -2px; }`;
 
-// Each message is a new body, or null when the last one no longer holds.
+// Each message is a new body, or null when the last one no longer holds. The same body is not drawn again, since
+// that would lose a click that has begun, and the keyboard focus.
 const script = `
   const vscode = acquireVsCodeApi();
   const main = document.querySelector('main');
+  let shown;
   addEventListener('message', ({ data: body }) => {
     main.classList.toggle('stale', body === null);
-    if (body === null) return;
-    main.innerHTML = body;
+    if (body === null || body === shown) return;
+    main.innerHTML = shown = body;
     for (const cell of main.querySelectorAll('[data-target]')) cell.tabIndex = 0;
   });
   const jump = (event) => {
