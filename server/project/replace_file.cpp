@@ -57,7 +57,7 @@ std::string replaceBytes(const std::string& path, std::string_view before, std::
         return {};
 
     // The file must stay the same file. Until it is whole again, the draft is its backup.
-    const std::string failure = tryToOverwrite(target, after);
+    std::string failure = tryToOverwrite(target, after);
     if (failure.empty() || readBytes(path) == before || tryToOverwrite(target, before).empty())
         return failure;
     draft.isKept = true;
