@@ -54,7 +54,7 @@ CPlacement::Placed CPlacement::place(const Shape& inShader) {
         shape.size = shape.stride.value_or(0) * shape.length.value_or(1);
         placed.alignment = element.alignment;
     } else if (inShader.scalar) {
-        // C has a `bool` of its own, but no `bvec`: that one is the project's to define.
+        // C has its own 1-byte `bool`. It has no `bvec`, so the project's own is assumed to match GLSL's.
         const bool isCBool = shape.is(ShapeKind::Scalar) && shape.scalar->kind == ScalarClass::Bool;
         placed.alignment = isCBool ? 1 : shape.scalar->size;
         shape.size = placed.alignment * *shape.length * shape.rows.value_or(1);

@@ -12,9 +12,9 @@ struct CDifference {
     enum class Kind : std::uint8_t {
         Offset,
         Size,
-        /// The members agree, and an array of the struct does not. `member` is the last.
+        /// The members agree, but an array of the struct has another stride. `member` is the last member.
         Stride,
-        /// The difference is in the member's own struct, and there are no numbers.
+        /// The difference lies inside the member's struct type, and `inShader` and `inC` are unused.
         Inside,
     };
 

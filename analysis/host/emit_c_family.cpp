@@ -138,7 +138,7 @@ std::string write(const Dialect& dialect, const HostFile& file) {
     if (!file.cppNamespace.empty())
         append(text, "\n}} // namespace {}\n", file.cppNamespace);
 
-    // Assertions can be repeated. A guard is named for its text, since one shader can give many headers.
+    // Assertions need no include guard. The guard is a hash of the text, since one shader can give many headers.
     if (!file.structs.empty())
         text = format("#ifndef GLSLAYOUT_{0:08X}\n#define GLSLAYOUT_{0:08X}\n{1}\n#endif\n", Name::of(text).hash, text);
     return headerComment(file) + text;

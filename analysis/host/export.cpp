@@ -10,7 +10,7 @@
 namespace glslayout {
 namespace {
 
-/// A file's name may hold anything, and goes into comments and strings. Odd bytes are written as in a URI.
+/// Percent-encodes a file's name, so that it is safe inside comments and string literals.
 std::string inert(std::string_view name) {
     std::string text;
     for (const char character : name) {
@@ -44,7 +44,7 @@ void requireSoundOptions(const ExportOptions& options) {
         requireName(hostName);
 }
 
-/// What was not read could hold blocks, or a default that changes the packing of any other.
+/// A missing include could declare blocks, or a default statement that changes the packing of the others.
 void requireWholeUnit(const Unit& unit) {
     if (unit.stream.breach)
         throw ExportRefusal(unit.stream.breach->message);

@@ -15,12 +15,12 @@ struct ExportOptions {
     const HostLanguage* language = nullptr;
     /// The blocks and structs to cover, along with the structs in them. None means every block.
     std::vector<std::string> names;
-    /// If it is set, no names means the blocks of the files that it admits, and those of their structs that have a
-    /// packing.
+    /// Filters by file when `names` is empty: only the blocks declared in files that it accepts are exported, along
+    /// with the structs of those files that some block uses.
     std::function<bool(const SourceFile&)> covers;
     /// Write only assertions, on structs that are declared elsewhere.
     bool assertsOnly = false;
-    /// For assertions, what the host calls a `Type` or a `Type.member`. What is given an empty name is left out.
+    /// For assertions, the host's name for a `Type` or a `Type.member`. An empty name leaves it out.
     std::map<std::string, std::string, std::less<>> hostNames;
     /// For assertions, members keep the shader's names even where the language prefers snake_case.
     bool keepsCase = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What an exported file holds, whatever its language. Every name in it is ready to be written.
+// The content of an exported file, independent of its language. Its names are already legal identifiers.
 
 #include "analysis/layout/layout.hpp"
 
@@ -21,7 +21,7 @@ struct HostType {
     /// Outermost first.
     std::vector<std::uint64_t> dimensions;
     std::uint64_t size = 0;
-    /// The most that a host compiler asks for.
+    /// The strictest alignment that any host compiler gives it.
     std::uint64_t alignment = 1;
 
     bool operator==(const HostType&) const = default;
@@ -54,18 +54,18 @@ struct DetachedMember {
 struct HostStruct {
     std::string name;
     std::string comment;
-    /// Those under which the shader gives it these bytes.
+    /// The packings under which the shader's struct has this layout.
     std::set<Packing> packings;
-    /// They cover every byte, in order, so a compiler has nothing to add. There may be none.
+    /// With padding fields, they cover every byte in order, so the compiler adds no padding. There may be none.
     std::vector<HostField> fields;
     std::vector<DetachedMember> detached;
     std::uint64_t size = 0;
     std::uint64_t alignment = 1;
-    /// `alignment` is less than the fields ask for, or the compiler would round `size` up.
+    /// It needs a lower alignment than its fields have, or the compiler would round `size` up.
     bool isPacked = false;
 };
 
-/// A number that the host's compiler is to confirm.
+/// A static assertion on an offset or a size.
 struct Assertion {
     enum class Subject : std::uint8_t { Offset, MemberSize, Size };
 
@@ -73,7 +73,7 @@ struct Assertion {
     std::string type;
     std::string member;
     std::uint64_t least = 0;
-    /// Absent where any larger number will do.
+    /// The upper bound, if there is one.
     Bytes most;
     /// It needs no escaping in a string of any host language.
     std::string message;
@@ -83,7 +83,7 @@ struct HostFile {
     /// The name of the shader's file, safe in a comment or a string.
     std::string shader;
     std::string cppNamespace;
-    /// Each comes after those that it holds.
+    /// In dependency order: each comes after the structs that it contains.
     std::vector<std::unique_ptr<HostStruct>> structs;
     std::vector<Assertion> assertions;
 

@@ -10,7 +10,7 @@ struct NumericShape {
     const Scalar& number;
     std::uint32_t columns = 1;
     std::uint32_t rows = 1;
-    /// The numbers that each column has room for.
+    /// The column stride, in components: 4 for a std140 `mat3`.
     std::uint32_t slots = 1;
 };
 
@@ -23,7 +23,7 @@ struct LibraryType {
 struct HostLanguage {
     /// As `--lang` takes it, which is also its identifier in editors.
     std::string_view name;
-    /// As people write it.
+    /// For messages, such as `C++`.
     std::string_view title;
     /// A shader's name as an identifier. Only keywords and the like change.
     std::string (*identifier)(std::string_view name);

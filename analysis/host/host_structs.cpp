@@ -11,7 +11,7 @@
 namespace glslayout {
 namespace {
 
-/// The size that a block's struct must have, if any: something else starts there.
+/// The exact size that a block's struct needs, if any: its runtime array's offset, or its pointer stride.
 Bytes requiredSize(const RecordLayout& block) {
     if (block.membersByOffset().back()->isRuntimeSized)
         return block.size;
@@ -50,10 +50,10 @@ void close(HostStruct& host, std::uint64_t size) {
     host.alignment = std::min(host.alignment, alignmentOf(size));
 }
 
-/// Makes the structs, under the shader's names. Equal ones are made once, whatever packings they come from.
+/// Builds the host structs, named as in the shader. Packings that give the same layout share one struct.
 class StructBuilder {
 public:
-    /// The structs that want one name, each with the first layout that gave it.
+    /// The host structs made from one GLSL name, each with the first layout that needed it.
     struct Family {
         std::vector<HostStruct*> structs;
         std::vector<StructVariant> variants;

@@ -12,7 +12,7 @@ public:
     explicit NameScope(const HostLanguage& language) : language_(language) {}
 
     void reserve(std::string_view name) { taken_.emplace(name); }
-    /// Replaces each name by its identifier. Those that can stay as they are do; of equal ones, the first.
+    /// Replaces each name by a legal, unique one. A name that is legal already is kept; among duplicates, the first.
     void claim(const std::vector<std::string*>& names);
 
 private:
@@ -27,7 +27,7 @@ struct StructVariant {
     bool isUnpadded = false;
 };
 
-/// What tells a variant from the others of its name, such as `_std140`. It is empty for the only one.
+/// The suffix that tells a variant from others of the same name, such as `_std140`. Empty if there are no others.
 std::string suffixOf(const StructVariant& variant, std::span<const StructVariant> all);
 
 /// The name of a struct or block, made up if it has none.

@@ -5,7 +5,7 @@
 namespace glslayout {
 namespace {
 
-/// The number that holds a scalar on the host: itself, or for a `bool` or a small float the unsigned one of its size.
+/// A scalar's host type: itself, or for a `bool` or an 8- or 16-bit float, the unsigned integer of its size.
 const Scalar& hostNumber(const Scalar& scalar) {
     const bool isNative = scalar.isInteger() || (scalar.isFloat() && scalar.size >= sizeof(float));
     const ScalarClass kind = isNative ? scalar.kind : ScalarClass::Unsigned;
@@ -53,7 +53,7 @@ HostType numericHostType(const TypeLayout& layout, LibraryUse library) {
         return vectorOf(number, type.length, library);
 
     const auto slots = static_cast<std::uint32_t>(*layout.stride / number.size);
-    // A library's matrix would hold a row-major one transposed, and nothing would say so.
+    // Library matrices are column-major, so a row-major one would be silently transposed.
     if (!layout.isRowMajor && number.isFloat()) {
         if (const auto matrix = fromLibrary({number, type.length, type.element->length, slots}, library))
             return *matrix;

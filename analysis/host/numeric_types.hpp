@@ -11,14 +11,14 @@ HostType arrayOf(HostType element, std::uint64_t length);
 struct LibraryUse {
     /// Null for none.
     const HostLanguage* language = nullptr;
-    /// A type that asks for more would change the size of a struct around it.
+    /// A library type with a stricter alignment would change the size of the enclosing struct.
     std::uint64_t alignmentLimit = layoutSizeLimit;
 };
 
 /// The host's type for a scalar, vector, matrix or address. A matrix's padding becomes part of its columns.
 HostType numericHostType(const TypeLayout& layout, LibraryUse library);
 
-/// What the bytes of such a type mean, where `numericHostType` does not show it. It may be empty.
+/// A comment on how the value is stored, where its host type does not show that. It may be empty.
 std::string_view storageNote(const TypeLayout& layout);
 
 } // namespace glslayout

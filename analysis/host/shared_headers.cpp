@@ -14,7 +14,7 @@ bool asksForCpp(const SourceFile& file) {
     });
 }
 
-/// Some projects call all their GLSL headers `.h`. A shared one switches on the language, or has an include do that.
+/// Some projects name GLSL-only headers `.h`. A shared one has an `#if`, or an include that tests `__cplusplus`.
 bool isNamedForC(const TokenStream& stream, const SourceFile& file, bool hasConditionals) {
     const std::string_view extension = file.name().substr(file.name().rfind('.') + 1);
     if (extension != "h")
@@ -34,11 +34,11 @@ bool hasGlslOnlyText(const SourceFile& file, const UnconditionalText& unconditio
     return std::ranges::adjacent_find(file.tokens(), startsGlsl) != file.tokens().end();
 }
 
-/// What C reads of one file.
+/// The parts of one file that a C compiler is sure to read.
 struct SharedText {
     /// Projects switch on macros of their own, so any condition may hide text from C.
     UnconditionalText unconditional;
-    /// Where macros are used that are nothing in GLSL, and so are likely `alignas` in C++.
+    /// Uses of macros that expand to nothing in GLSL, and so are likely `alignas` in C++.
     std::set<Span> emptyMacroUses;
 
     bool holds(Span declaration) const {

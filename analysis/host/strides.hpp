@@ -4,7 +4,7 @@
 
 namespace glslayout {
 
-/// The distance between neighbours, for each layout that has some. Only then does a host struct's size matter.
+/// The stride of each layout that is used as an array element or pointer step. Only then does its host size matter.
 using Strides = std::unordered_map<const RecordLayout*, std::uint64_t>;
 
 /// Of the structs that are elements of an array in some block.
@@ -14,7 +14,7 @@ Strides arrayStrides(const Unit& unit);
 /// It reads every function's body.
 Strides pointerStrides(const Unit& unit);
 
-/// The struct that is all there is to a block, alone or as an array. The host has no use for a type around it.
+/// For a block whose only member is a struct or an array of one, that struct. The host needs no type for the block.
 const RecordLayout* wrappedStruct(const RecordLayout& block);
 
 } // namespace glslayout

@@ -11,7 +11,7 @@
 namespace glslayout {
 namespace {
 
-/// Where a member of a twin must be, and the sizes that it may have.
+/// The offset that a member of the user's host struct must have, and the sizes that it may have.
 struct ExpectedMember {
     std::string_view name;
     std::uint64_t offset = 0;
@@ -27,14 +27,14 @@ struct Twin {
     Bytes stride;
 };
 
-/// The members that a twin has too, by offset.
+/// The members that the host struct must have too, by offset.
 std::vector<const MemberLayout*> sharedMembers(const RecordLayout& layout) {
     std::vector<const MemberLayout*> members = layout.membersByOffset();
     std::erase_if(members, [](const MemberLayout* m) { return m->isRuntimeSized || isFillerName(m->member->name); });
     return members;
 }
 
-/// A struct that is no array's element may stop at its last value.
+/// A nested struct may omit its tail padding, unless it is an array element.
 std::uint64_t leastSize(const TypeLayout& layout) {
     if (!layout.record)
         return *layout.size;
@@ -42,7 +42,7 @@ std::uint64_t leastSize(const TypeLayout& layout) {
     return members.empty() ? 1 : *members.back()->offset + leastSize(*members.back());
 }
 
-/// A vector of three may be held in one of four, as SIMD types do.
+/// A `vec3` may be stored as four components, as SIMD types do.
 std::uint64_t mostSize(const TypeLayout& layout) {
     const Type& type = *layout.type;
     return type.is(TypeKind::Vector) && type.length == 3 ? *layout.size + type.scalar->size : paddedSize(layout);
@@ -54,7 +54,7 @@ std::vector<ExpectedMember> expectedMembers(const RecordLayout& layout) {
         if (expected.empty())
             return;
         ExpectedMember& previous = expected.back();
-        // Members that overlap are a union's, and keep their sizes.
+        // Overlapping members are taken for a union, and keep their sizes.
         if (offset >= previous.offset + previous.leastSize)
             previous.mostSize = std::min(previous.mostSize, offset - previous.offset);
     };
@@ -73,7 +73,7 @@ public:
         strides_.merge(pointerStrides(unit));
     }
 
-    /// Layouts of one struct that ask the same of a twin share one.
+    /// Layouts of one struct that give the same assertions share one host struct.
     void add(const RecordLayout& layout) {
         if (!visited_.insert(&layout).second)
             return;
@@ -141,7 +141,7 @@ private:
         return given == options_.hostNames.end() ? options_.language->identifier(usual) : given->second;
     }
 
-    /// For a user who named a struct that needs several twins.
+    /// For an error message: the variants of a struct that needs a host struct for each layout.
     std::string variantsOf(const std::string& name) const {
         std::string names;
         for (const std::string& asked : asked_) {
@@ -156,7 +156,7 @@ private:
     std::set<const RecordLayout*> visited_;
     std::map<std::string_view, std::vector<Twin>> twins_;
     std::vector<std::string_view> order_;
-    /// Every name that `ExportOptions::hostNames` could pair.
+    /// Every name that is valid as a key of `ExportOptions::hostNames`.
     std::set<std::string> asked_;
 };
 

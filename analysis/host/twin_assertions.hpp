@@ -5,8 +5,8 @@
 
 namespace glslayout {
 
-/// Adds assertions on the twins of these layouts and of the structs in them: the structs that the user has written
-/// for the host. A twin with the right bytes passes however it pads. Throws `ExportRefusal`.
+/// Adds static assertions on the user's own host structs ("twins") for these layouts and the structs in them. Only
+/// offsets and sizes are checked, so a twin may pad in any way. Throws `ExportRefusal`.
 void addTwinAssertions(HostFile& file, const Unit& unit, std::span<const RecordLayout* const> layouts,
                        const ExportOptions& options);
 

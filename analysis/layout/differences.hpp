@@ -1,6 +1,6 @@
 #pragma once
 
-// The one comparison of two layouts. It lists every difference; each caller decides which ones it minds.
+// The one comparison of two layouts. It lists every difference, and each caller picks the kinds that matter to it.
 
 #include "analysis/layout/shape.hpp"
 
@@ -33,7 +33,7 @@ struct MemberPair {
     const MemberShape* second = nullptr;
 };
 
-/// It views the shapes that were compared.
+/// It points into the shapes that were compared.
 struct Difference {
     DifferenceKind kind = DifferenceKind::Offset;
     /// The members that lead to it, outermost first. Empty if it is about the compared shapes themselves.

@@ -9,9 +9,9 @@ namespace glslayout {
 /// A count of bytes. It is absent when it is unknown or does not apply.
 using Bytes = std::optional<std::uint64_t>;
 
-/// glslang holds offsets and sizes in an `int`, and wraps from here on.
+/// glslang stores offsets and sizes in an `int`, which overflows at this value.
 constexpr std::uint64_t layoutSizeLimit = std::uint64_t{1} << 31;
-/// What a reference type promises without `buffer_reference_align`.
+/// The alignment of a buffer reference that has no `buffer_reference_align`.
 constexpr std::uint32_t defaultReferenceAlignment = 16;
 
 constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
@@ -36,16 +36,16 @@ struct TypeLayout {
     const TypeLayout* element = nullptr;
     /// A struct's members.
     const RecordLayout* record = nullptr;
-    /// Why a number is missing. It reads on from "unknown: ".
+    /// Why a number is missing. A clause to follow "unknown: ".
     std::string_view cause;
     /// Set for a matrix only.
     bool isRowMajor = false;
     /// An array whose length comes from the buffer, and which therefore has no size.
     bool isRuntimeSized = false;
 
-    /// The layout itself, or for an array that of what its last dimension holds.
+    /// The layout without its array dimensions: that of `vec3` for `vec3[4][2]`.
     const TypeLayout& innermost() const { return element ? element->innermost() : *this; }
-    /// An array's elements, or a matrix's columns or rows. Its size and stride must be known.
+    /// The number of elements, columns or rows. The size and stride must be known.
     std::uint64_t strideCount() const { return roundUp(*size, *stride) / *stride; }
     /// Outermost first.
     std::vector<Bytes> arrayStrides() const;
@@ -74,14 +74,14 @@ struct RecordLayout {
     bool isRowMajor = false;
     /// In the order of their declarations.
     std::span<const MemberLayout> members;
-    /// A struct's includes its tail padding. A block's is where its highest member ends, or its runtime array starts.
+    /// A struct's size includes tail padding. A block ends with its highest member, or at its runtime array.
     Bytes size;
     Bytes alignment;
-    /// Why a number is missing. It reads on from "unknown: ".
+    /// Why a number is missing. A clause to follow "unknown: ".
     std::string_view cause;
     /// For a struct, the first block that uses it this way, if any does.
     const Record* user = nullptr;
-    /// Members at all depths, counted up to just past `limits::openedMembers`.
+    /// The number of members with nested structs expanded. Counting stops just past `limits::openedMembers`.
     std::uint64_t openedMembers = 0;
 
     // Only reference types have these.
@@ -94,7 +94,7 @@ struct RecordLayout {
     const MemberLayout* runtimeArray() const;
     /// By offset, or as declared when some offset is unknown.
     std::vector<const MemberLayout*> membersByOffset() const;
-    /// The bytes between its own members and after the last.
+    /// The padding between its direct members and after the last.
     Bytes padding() const;
 };
 

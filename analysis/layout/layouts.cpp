@@ -42,7 +42,7 @@ TypeLayout layOutMatrix(const Type& type, Packing packing, bool isRowMajor) {
             .isRowMajor = isRowMajor};
 }
 
-/// Where a member's own bytes stop. For a runtime array, that is not counted.
+/// The offset at which a member ends. A runtime array counts as empty.
 Bytes fixedEnd(const MemberLayout& member) {
     return member.isRuntimeSized ? member.offset : member.end();
 }
@@ -184,7 +184,7 @@ TypeLayout Layouts::layOutMemberType(const Member& member, Packing packing, bool
     return layout;
 }
 
-/// How far glslang moves on after a member whose size, or stride for a `[]`, is known.
+/// How far glslang advances the offset after a member. Its size, or the stride of a `[]`, must be known.
 std::int64_t Layouts::advancePast(const MemberLayout& member, Packing packing) const {
     const bool isPlacedBeforeItsUses = member.member->owner->fixesOffsetsEarly() && !context_.isDriverCompiled;
     // A `[]` that has no length yet counts as one element, or as none under scalar packing.
@@ -217,14 +217,14 @@ void Layouts::place(MemberLayout& placed, Packing packing, Cursor& cursor) const
     else if (isAtStart && !isDriverDefined(packing))
         placed.offset = 0;
 
-    // A misplaced `[]` under scalar packing can move the cursor back past 0. glslang then emits 0, but counts on from
-    // there.
+    // A `[]` that is not last can make the offset negative under scalar packing. glslang then emits 0, but goes on
+    // from the negative value.
     std::int64_t start = static_cast<std::int64_t>(placed.offset.value_or(0));
     if (cursor.next < 0 && placed.alignment && owner.fixesOffsetsEarly())
         start =
             cursor.next / static_cast<std::int64_t>(*placed.alignment) * static_cast<std::int64_t>(*placed.alignment);
 
-    // To glslang, -1 means no offset yet. It places that member later, behind the whole of the one before it.
+    // glslang reads -1 as "no offset yet", and later places that member after the end of the previous one.
     if (start == -1)
         placed.offset = (&placed - 1)->end().value_or(0);
 
@@ -267,7 +267,7 @@ RecordLayout& Layouts::layOutMembers(const Record& record, Packing packing, bool
     return layout;
 }
 
-/// glslang measures a reference type apart from its layout: by its last member alone, in the block's matrix order.
+/// glslang computes a pointer stride apart from the layout: from the last member only, in the block's matrix order.
 void Layouts::addPointerFacts(RecordLayout& layout) {
     const Record& block = *layout.record;
     const std::optional<std::uint32_t> alignment =
@@ -281,7 +281,7 @@ void Layouts::addPointerFacts(RecordLayout& layout) {
     const MemberLayout& last = layout.members.back();
     std::uint64_t offset = *last.offset;
     if (!block.fixesOffsetsEarly()) {
-        // Nothing has placed the members yet, and only the last one's own `offset` is heeded.
+        // glslang has not assigned offsets yet, so only an explicit `offset` on the last member counts.
         offset = 0;
         for (const MemberLayout& member : layout.members)
             offset = roundUp(offset, *member.alignment) + (&member == &last ? 0 : *member.size);

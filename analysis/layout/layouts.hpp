@@ -8,7 +8,7 @@ namespace glslayout {
 
 /// What the layout of a unit depends on beyond its declarations.
 struct LayoutContext {
-    /// The driver compiles the text, so the specification holds where glslang departs from it.
+    /// The OpenGL driver compiles the source, so follow the specification where glslang departs from it.
     bool isDriverCompiled = false;
     /// `GL_ARB_bindless_texture` makes a sampler a 64-bit handle.
     bool hasBindlessTextures = false;
@@ -19,7 +19,7 @@ struct LayoutContext {
 /// Whether a member is a `[]` whose length comes from the constant indices that the shader uses.
 bool isImplicitlySized(const Member& member);
 
-/// The packing rules, which exist only here, and the layouts that they have given so far.
+/// Implements the packing rules, and caches the layouts that it has computed.
 /// To try a changed declaration, lay out an edited copy of its `Record` in a new `Layouts` with the same context.
 class Layouts {
 public:
@@ -34,7 +34,7 @@ public:
     const LayoutContext& context() const { return context_; }
 
 private:
-    /// Where the next member may start, unless there is a cause why that is unknown.
+    /// The next free offset, or the reason why it is unknown.
     struct Cursor {
         std::int64_t next = 0;
         std::string_view cause;

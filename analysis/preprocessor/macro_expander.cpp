@@ -55,7 +55,7 @@ public:
     }
     bool nextIs(TokenKind kind) const { return size() > 0 && (*this)[0].kind == kind; }
 
-    /// A macro stays busy until the token after its expansion is taken, so that its own last token cannot restart it.
+    /// A macro stays disabled until the token after its expansion is read, so that its own last token cannot recurse.
     Token take() {
         finishExpansions(pending_.size());
         const Token token = (*this)[0];
@@ -150,7 +150,7 @@ void MacroExpander::expand(std::span<const Token> text, Tokens& output) {
     Input input(text);
     while (input.size() > 0 && !stream_.breach) {
         if (depth_ == 0 && !input.isExpanding()) {
-            // Most of a shader is no macro, and is copied in runs.
+            // Most tokens are not macro names, so they are copied in bulk.
             const auto word = std::ranges::find_if(input.rest, mayExpand);
             for (auto copy = output.insert(output.end(), input.rest.begin(), word); copy != output.end(); ++copy)
                 copy->origin = sourceOrigin_;
@@ -228,7 +228,7 @@ bool MacroExpander::readArguments(Input& input, const Macro& macro, std::vector<
             token.origin = argumentOrigin_;
             stream_.expansions.back().span.end = file_->spanOf(token).end;
         }
-        // Unlike C, glslang looks at an argument afresh, even if it has been expanded before.
+        // Unlike C, glslang rescans an argument from scratch, even a macro name that was blocked from expanding.
         token.isExpanded = false;
         depth += depthChange(token);
         // Unlike C, glslang lets braces protect commas.
@@ -274,7 +274,7 @@ MacroExpander::Tokens MacroExpander::substitute(const Macro& macro, const std::v
             ++depth_;
             expand(*argument, piece);
             --depth_;
-            // Nor does it scan the result again, but for a last name that the text after it may call.
+            // glslang does not rescan the result, except for a final macro name whose `(` may follow.
             for (Token& expanded : piece)
                 expanded.isExpanded = true;
             if (const Macro* last = piece.empty() ? nullptr : macros_.find(piece.back().name());

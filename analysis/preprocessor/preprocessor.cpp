@@ -32,7 +32,7 @@ public:
         : stream_(stream), resolver_(resolver), macros_(stream) {}
 
     void run(SourcePtr shader) {
-        // The version holds from the start, since the preamble may ask for it.
+        // `#version` applies from the start, since the preamble may test `__VERSION__`.
         const std::span<const std::uint32_t> directives = shader->directives();
         if (!directives.empty() && wordAt(shader->directiveAt(directives[0]), 0) == "version")
             readVersion(shader->directiveAt(directives[0]));

@@ -6,8 +6,8 @@
 namespace glslayout {
 
 /// Preprocesses `preamble` and then `root` as glslang would, with `#pragma once` and `#include` always on.
-/// A malformed directive is passed over: glslang reports it.
-/// A file that its version lexes otherwise is replaced by a copy, so locations point into `TokenStream::files`.
+/// A malformed directive is skipped: glslang reports it.
+/// A file that lexes differently under this `#version` is copied, so locations point into `TokenStream::files`.
 TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver);
 
 struct IncludeName {

@@ -29,7 +29,7 @@ struct Origin {
         Source,
         MacroArgument,
         MacroBody,
-        /// Pasted together or predefined, and so written nowhere.
+        /// Made by `##` or by a predefined macro, so it has no source text.
         Synthetic,
     };
 
@@ -68,11 +68,11 @@ struct Include {
 struct Conditional {
     Location extent;
     std::uint32_t branchCount = 0;
-    /// Whether any branch is.
+    /// Whether any of its branches is active.
     bool isTaken = false;
 };
 
-/// A name in a condition that was no macro at that point.
+/// A name in an `#if` or `#ifdef` that was not defined at that point.
 struct UndefinedTest {
     Location name;
     /// An index into `TokenStream::conditionals`.
@@ -81,7 +81,7 @@ struct UndefinedTest {
     std::uint32_t directive = 0;
 };
 
-/// Input that passed one of the limits.
+/// Input that exceeded one of the limits in docs/limits.md.
 struct LimitBreach {
     Location location;
     std::string message;
@@ -116,9 +116,9 @@ struct TokenStream {
     /// A condition asked for a macro that depends on the stage or the environment.
     bool dependsOnTarget = false;
     std::optional<Stage> pragmaStage;
-    /// Those that `#extension` leaves enabled.
+    /// The extensions that `#extension` leaves enabled.
     std::vector<std::string_view> extensions;
-    /// Preprocessing stops at the first.
+    /// The first limit that was exceeded, where preprocessing stopped.
     std::optional<LimitBreach> breach;
     Arena arena;
 

@@ -11,7 +11,7 @@ std::string_view wordAt(std::span<const Token> directive, std::size_t index) {
     return index < directive.size() ? directive[index].text() : "";
 }
 
-/// `#ifndef NAME` or `#if !defined(NAME)`, and then `#define NAME`. `hashes` are those of the directives from there on.
+/// `#ifndef NAME` or `#if !defined(NAME)`, then `#define NAME`. `hashes` index the `#` of each directive from there on.
 bool opensIncludeGuard(const SourceFile& file, std::span<const std::uint32_t> hashes) {
     if (hashes.size() < 3)
         return false;

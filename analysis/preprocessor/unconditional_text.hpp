@@ -4,12 +4,12 @@
 
 namespace glslayout {
 
-/// The parts of a file that are read whatever macros are defined: those under no `#if` but an include guard.
+/// The parts of a file that are always compiled: those outside every `#if` except an include guard.
 class UnconditionalText {
 public:
     explicit UnconditionalText(const SourceFile& file);
 
-    /// Whether all of a span is such text.
+    /// Whether the whole span is unconditional.
     bool covers(Span span) const;
     bool hasGaps() const { return spans_.size() > 1; }
 

@@ -9,11 +9,11 @@
 namespace glslayout {
 namespace {
 
-/// An array of up to this size is opened up in full.
+/// An array of up to this size is drawn in full.
 constexpr std::uint64_t smallArrayBytes = 8 * rowBytes;
-/// A struct or an element above this size is opened up only once.
+/// A struct or an element above this size is expanded only the first time that it appears.
 constexpr std::uint64_t smallElementBytes = 4 * rowBytes;
-/// Members of one type at even steps are folded when there are more than this.
+/// More than this many evenly spaced members of one type are collapsed into one run.
 constexpr std::size_t longSeries = 32;
 /// How many of such a series are still drawn at its start.
 constexpr std::size_t seriesHead = 4;
@@ -46,7 +46,7 @@ std::uint64_t elementsToOpen(std::uint64_t offset, std::uint64_t stride) {
     return least;
 }
 
-/// Takes a layout apart into pieces, which may overlap and leave gaps.
+/// Flattens a layout into byte ranges, which may overlap and leave gaps.
 class Opener {
 public:
     explicit Opener(std::uint64_t openUpTo) : openUpTo_(openUpTo) {}
@@ -193,7 +193,7 @@ private:
     std::unordered_map<std::string_view, std::size_t> noteByCause_;
 };
 
-/// What lies on bytes that these pieces, and no others, cover.
+/// The run for a byte range that exactly these pieces cover.
 ByteRun runOf(const std::vector<const ByteRun*>& covering, bool isKnown) {
     if (covering.empty())
         return {.kind = isKnown ? RunKind::Padding : RunKind::Unknown};

@@ -8,13 +8,13 @@ namespace glslayout {
 
 /// The bytes in a row of a byte map: those of a `vec4`.
 constexpr std::uint64_t rowBytes = 16;
-/// The end of what has none, such as a runtime-sized array.
+/// The end offset of something unbounded, such as a runtime-sized array.
 constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max();
 
 enum class RunKind : std::uint8_t {
     /// A scalar, a vector, a reference, or one column or row of a matrix.
     Data,
-    /// Members or elements that are not opened up, with the padding between them.
+    /// Members or elements that are collapsed into one run, with the padding between them.
     Folded,
     Padding,
     /// Several members claim these bytes.
@@ -22,7 +22,7 @@ enum class RunKind : std::uint8_t {
     Unknown,
 };
 
-/// Neighbouring bytes that serve one purpose.
+/// A contiguous byte range of one kind.
 struct ByteRun {
     RunKind kind = RunKind::Padding;
     std::uint64_t begin = 0;
@@ -38,7 +38,7 @@ struct ByteRun {
 /// What a drawing cannot show about some members.
 struct ByteNote {
     std::vector<std::string> paths;
-    /// Why their bytes are unknown. It reads on from "unknown: ". If empty, a specialization can resize them.
+    /// Why their layout is unknown, as a clause to follow "unknown: ". If empty, specialization can resize them.
     std::string_view cause;
 };
 

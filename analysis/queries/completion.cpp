@@ -52,7 +52,7 @@ std::optional<Typing> typingAt(const SourceFile& file, std::uint32_t offset) {
     return typing;
 }
 
-/// Whether the word goes on the line of the token before it, continuations counted.
+/// Whether the word is on the same logical line as the token before it.
 bool continuesLine(const SourceFile& file, const Typing& typing) {
     if (!typing.previous)
         return false;
@@ -84,7 +84,7 @@ void addMembersOf(const Expr& object, const Cursor& cursor, CompletionList& list
     if (facts.isType)
         return;
     if (type.record) {
-        // Within a block, one packing is in force.
+        // Inside a block, only that block's packing applies.
         const std::optional<Access> access = resolveAccess(object, cursor.bindings(), unit.layouts);
         const bool isPlaced = access && access->layout->record;
         for (const Member& member : type.record->members) {

@@ -29,7 +29,7 @@ bool CompletionList::admit(std::string_view label) {
         return false;
     const bool isFull = completions_.items.size() >= mostCompletions;
     completions_.isIncomplete |= isFull;
-    // What starts with the typed text is never crowded out by looser matches, up to twice the limit.
+    // Prefix matches are kept even when fuzzy matches have filled the list, up to twice the limit.
     const bool startsAlike = !typed_.empty() && startsLike(label, typed_);
     return (!isFull || (startsAlike && completions_.items.size() < 2 * mostCompletions)) &&
            labels_.emplace(label).second;

@@ -9,7 +9,7 @@ namespace glslayout {
 void addLayoutQualifiers(CompletionList& list);
 /// Keywords, types, and in a function the built-in functions and variables.
 void addLanguageWords(CompletionList& list, bool isInFunction);
-/// For a scalar or vector: its components, its leading runs, and what one more letter makes of the typed ones.
+/// Swizzles of a scalar or vector: each component, `xy`, `xyz` and so on, and the typed one with one more letter.
 void addSwizzles(CompletionList& list, const Type& vector);
 
 } // namespace glslayout

@@ -23,7 +23,7 @@ public:
     const Expr* call() const;
     /// The innermost struct or block whose declaration holds the token, if any.
     const Record* enclosingRecord() const;
-    /// The struct or block that a user at this token has in mind: the one that it names, is of, or lies in.
+    /// The struct or block that the token names, is an instance of, or lies inside.
     const Record* subjectRecord() const;
 
 private:

@@ -37,7 +37,7 @@ void addSymbols(const Unit& unit, const Token& word, std::span<const TokenIndex>
     }
 }
 
-/// For text that the unit never reads, only the name is left to go by.
+/// Inactive text has no bindings, so its words are matched by name alone.
 void addNamesakes(const Unit& unit, const SourceFile& file, const Token& word, std::vector<Location>& places) {
     if (!mayNameSomething(file, word) || (&word != file.tokens().data() && (&word)[-1].kind == TokenKind::Dot))
         return;

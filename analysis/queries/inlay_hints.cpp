@@ -35,7 +35,7 @@ std::string describe(const MemberLayout& member, const InlayHintOptions& options
         appendFact(label, "stride " + strides);
     addPadding(elementPadding, "per element");
 
-    // A matrix whose columns touch is what everyone expects.
+    // A matrix stride is shown only if the columns are padded.
     const TypeLayout& matrix = member.innermost();
     if (options.strides && stridePadding(matrix) > 0U)
         appendFact(label, "matrix stride " + number(*matrix.stride, options));

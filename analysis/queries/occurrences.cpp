@@ -31,7 +31,7 @@ public:
             if (Occurrence* occurrence = at(local.symbol->token); occurrence && occurrence->scopeEnd == noToken)
                 occurrence->scopeEnd = local.scope.end;
         }
-        // Operands come first, so a call has the last word on its callee.
+        // Operands come before their call, so the call's overload replaces what was recorded for its callee.
         for (const Expr* expr : tree_.expressions) {
             if (expr->kind == ExprKind::Name || expr->kind == ExprKind::Member)
                 readUnbound(*expr);
@@ -80,7 +80,7 @@ private:
             occurrence->doubt = mayBeUnknownRecord(expr.left()) ? Doubt::UnknownObject : Doubt::None;
     }
 
-    /// Whether an expression's type is unknown, and could be one that has members of the user's.
+    /// Whether an expression's type is unknown, and could be a user-defined struct or block.
     bool mayBeUnknownRecord(const Expr& expr) const {
         if (!bindings_[expr].type->innermost().is(TypeKind::Unknown))
             return false;

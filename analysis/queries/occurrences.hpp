@@ -4,7 +4,7 @@
 
 namespace glslayout {
 
-/// A token of a unit that spells some name, and what the name means there. It outlives the body that it was found in.
+/// One use or declaration of a name, and the symbol that it resolves to. It outlives the parsed function body.
 struct Occurrence {
     enum class Role : std::uint8_t { Declaration, Read, Write };
     /// Why the meaning is not known for certain.

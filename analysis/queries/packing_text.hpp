@@ -1,6 +1,6 @@
 #pragma once
 
-// One-line facts about a record that may be laid out in several ways.
+// One-line summaries of a struct or block, which may have several layouts.
 
 #include "analysis/layout/layout.hpp"
 
@@ -27,7 +27,7 @@ std::string describePerPacking(std::span<const RecordLayout* const> layouts,
 
 constexpr std::string_view factSeparator = " · ";
 
-/// Adds a fact to a line of them.
+/// Appends an item such as `offset 16` to a line, after a separator.
 void appendFact(std::string& line, std::string_view fact);
 
 } // namespace glslayout

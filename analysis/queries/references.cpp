@@ -26,7 +26,7 @@ References symbolReferences(const SymbolSearch& search) {
     return found;
 }
 
-/// A macro goes by its name, so that `#ifdef` before its definition, and its other definitions, count too.
+/// Macros are matched by name, so an `#ifdef` before the definition, and any redefinitions, count too.
 void addMacroReferences(const TokenStream& stream, Name name, std::vector<Reference>& places) {
     std::set<const char*> unexpanded;
     for (const Token& token : stream.tokens) {

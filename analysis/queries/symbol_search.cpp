@@ -8,7 +8,7 @@
 namespace glslayout {
 namespace {
 
-/// A token, in terms that hold across units. Files are numbered by their paths.
+/// A token's identity across units. Files are numbered by their paths.
 struct Site {
     /// Where it is written; for what a macro produces, where that is used.
     std::uint32_t file = 0;
@@ -37,7 +37,7 @@ public:
 
     void spread() {
         for (std::size_t known = SIZE_MAX; std::exchange(known, matches_.size()) != matches_.size();) {
-            // Readings are added on the way.
+            // The list grows during the loop.
             for (std::size_t i = 0; i < search_.readings.size(); ++i) {
                 for (const SourceFile* file : takeMatches(search_.readings[i], sites_[i]))
                     addReadersOf(*file);
@@ -62,7 +62,7 @@ private:
         return sites;
     }
 
-    /// Joins the symbols that are named at known sites, and learns their other sites. Returns the files newly reached.
+    /// Merges the symbols that are named at known sites, and records their other sites. Returns the new files.
     std::vector<const SourceFile*> takeMatches(Reading& reading, std::span<const Site> sites) {
         for (std::size_t i = 0; i < sites.size(); ++i) {
             if (isCertain(reading.occurrences[i]) && matches_.contains(sites[i]))
@@ -100,7 +100,7 @@ private:
 
     SymbolSearch& search_;
     Codebase* codebase_;
-    /// For each reading, those of its occurrences.
+    /// For each reading, the site of each of its occurrences.
     std::vector<std::vector<Site>> sites_;
     std::set<Site> matches_;
     std::map<std::string_view, std::uint32_t> fileNumbers_;

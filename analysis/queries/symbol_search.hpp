@@ -7,11 +7,11 @@
 
 namespace glslayout {
 
-/// What one unit makes of the name that is searched for.
+/// The occurrences of the searched name in one unit.
 struct Reading {
     UnitPtr unit;
     std::vector<Occurrence> occurrences;
-    /// Those of its symbols that are the one searched for, as `Occurrence::symbol`.
+    /// The unit's symbols that are the searched one, identified as in `Occurrence::symbol`.
     std::set<TokenIndex> symbols;
 
     bool isMatch(const Occurrence& occurrence) const { return symbols.contains(occurrence.symbol); }

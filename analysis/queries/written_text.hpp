@@ -21,13 +21,13 @@ bool isDefine(std::span<const Token> directive);
 /// Whether a word of a `#define` is one of its parameters.
 bool isMacroParameter(std::span<const Token> define, const Token& word);
 
-/// Whether a word could name something, as it cannot in an `#include`, or as a macro's parameter.
+/// Whether a word could refer to a symbol. One in an `#include`, or a macro's parameter, cannot.
 bool mayNameSomething(const SourceFile& file, const Token& word);
 
 /// Whether a conditional left the text at this place out of the unit.
 bool isInactive(const TokenStream& stream, const SourceFile& file, std::uint32_t offset);
 
-/// Whether `tokens[index]` stands where a layout qualifier's name goes, or would if it were typed.
+/// Whether `tokens[index]` is at the position of a qualifier's name inside `layout(...)`.
 bool isLayoutQualifierPlace(std::span<const Token> tokens, std::size_t index);
 
 /// The macro that a word defines or uses, if any. One name may mean several macros in text that is read twice.

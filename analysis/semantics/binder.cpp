@@ -59,7 +59,7 @@ const Symbol* Binder::lookUp(TokenIndex name) const {
     return global.from <= name ? global.symbol : nullptr;
 }
 
-/// The first declaration of a name stands, as in glslang, so that a copy being edited changes nothing else.
+/// As in glslang, the first declaration of a name wins, so a pasted copy that is being edited changes nothing else.
 void Binder::addGlobal(Symbol& symbol) {
     symbol.isGlobal = true;
     ScopeEntry& entry = bindings_.globals[stream_[symbol.token].name()];

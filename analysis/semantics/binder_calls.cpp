@@ -125,7 +125,7 @@ ExprFacts Binder::construct(const Type& type, std::span<const Expr* const> argum
         if (isConstant)
             components.insert(components.end(), converted.value->components.begin(), converted.value->components.end());
     }
-    // A matrix made from a scalar or from another matrix is no plain list of components.
+    // A matrix built from a scalar or another matrix does not simply concatenate its arguments.
     if (!isConstant || (type.is(TypeKind::Matrix) && arguments.size() == 1))
         return {result};
     if (!isAggregate) {

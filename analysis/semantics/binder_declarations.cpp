@@ -44,7 +44,7 @@ void Binder::bindLayoutValues(const Qualifiers& qualifiers) {
     }
 }
 
-/// Reads `layout(local_size_x = ...) in;`. With no qualifiers, sets the size that holds until then.
+/// Reads `layout(local_size_x = ...) in;`. With no qualifiers, it sets the default size.
 void Binder::bindWorkGroupSize(const Qualifiers& qualifiers) {
     const Constant* before = bindings_.workGroupSize;
     if (globals_ || (!before && !qualifiers.range.empty()))

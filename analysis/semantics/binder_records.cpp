@@ -51,7 +51,7 @@ const Type& Binder::bindRecord(const Declaration& declaration) {
     if (record.isMemoryBlock())
         bindBlockQualifiers(record);
 
-    // A reference type may point to its own kind, but a struct cannot hold itself.
+    // A buffer reference may point to its own type, but a struct cannot contain itself.
     const bool hasName = syntax.name != noToken;
     const bool isReference = record.is(RecordKind::BufferReference);
     if (hasName && isReference)
@@ -213,11 +213,11 @@ std::span<Member> Binder::bindMembers(Record& record) {
 }
 
 void Binder::bindMemberQualifiers(Member& member) {
-    // Those of a block that is declared in place belong to that block.
+    // If the member declares a block inline, the qualifiers belong to that block.
     if (member.declaration->type.record)
         return;
     const Qualifiers& qualifiers = member.declaration->qualifiers;
-    // A bindless image has a format, which is none of the qualifiers that we know.
+    // A bindless image has a format qualifier, such as `rgba8`, which is not in our table.
     if (!member.type->innermost().is(TypeKind::Opaque))
         member.cause = whyUnreadable(qualifiers);
     if (member.owner->is(RecordKind::Struct))

@@ -43,7 +43,7 @@ struct LocalName {
     TokenRange scope;
 };
 
-/// The meaning of one syntax tree.
+/// The names, types and constant values that were resolved for one syntax tree.
 struct Bindings {
     /// By `Expr::id`.
     std::vector<ExprFacts> expressions;
@@ -53,7 +53,7 @@ struct Bindings {
     std::vector<Mention> mentions;
     /// The structs and blocks that are defined here, in order.
     std::vector<const Record*> records;
-    /// Those that have a body, in order.
+    /// The functions that have a body, in order.
     std::vector<const Function*> functions;
     /// The global scope. A body has none.
     NameMap<ScopeEntry> globals;

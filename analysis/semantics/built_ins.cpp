@@ -14,7 +14,7 @@ using Result = std::optional<Number>;
 using Operands = std::span<const Number>;
 
 enum class Returns : std::uint8_t {
-    /// The widest argument's shape, in the arguments' common scalar.
+    /// As many components as the widest argument, of the arguments' common scalar type.
     Common,
     /// The same, with integers converted to `float`.
     Real,

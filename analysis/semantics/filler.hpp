@@ -4,7 +4,7 @@
 
 namespace glslayout {
 
-/// Whether a member's name says that it only takes up room: `pad`, `_pad0`, `reserved`, but not `padded_n`.
+/// Whether a name marks a padding member: `pad`, `_pad0` or `reserved`, but not `padded_n`.
 bool isFillerName(std::string_view name);
 
 } // namespace glslayout

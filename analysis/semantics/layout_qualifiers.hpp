@@ -4,7 +4,7 @@
 
 namespace glslayout {
 
-/// The layout qualifiers that bear on bytes.
+/// The layout qualifiers that the analysis reads.
 enum class LayoutId : std::uint8_t {
     Unknown,
     // In the order of `Packing`.

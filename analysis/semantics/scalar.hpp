@@ -8,7 +8,7 @@ namespace glslayout {
 
 enum class ScalarClass : std::uint8_t { Bool, Signed, Unsigned, Float };
 
-/// What GLSL calls the types made of one scalar. No `matrix` means that there are none.
+/// The GLSL names of a scalar type and of its vectors and matrices. `matrix` is empty if it has no matrices.
 struct ScalarNames {
     std::string_view scalar;
     std::string_view vector;
@@ -19,7 +19,7 @@ struct ScalarNames {
 struct Scalar {
     ScalarNames names;
     ScalarClass kind;
-    /// Its bytes in a block.
+    /// Its size in a block, in bytes.
     std::uint32_t size;
     ScalarNames aliases;
 

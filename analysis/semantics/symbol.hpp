@@ -1,6 +1,6 @@
 #pragma once
 
-// What declarations mean. These live in the arena of the `Bindings` that made them.
+// Symbols: variables, members, functions, structs and blocks. They live in the arena of their `Bindings`.
 
 #include "analysis/semantics/constant.hpp"
 #include "analysis/syntax/tree.hpp"
@@ -27,7 +27,7 @@ struct Symbol {
     const Declarator* declarator = nullptr;
     /// Set for a constant whose value is known.
     const Constant* value = nullptr;
-    /// Why a constant has no value, or why a member or record cannot be laid out. It reads on from "unknown: ".
+    /// Why a constant has no value, or a member or record has no layout. A clause to follow "unknown: ".
     std::string_view cause;
 
     const Member* asMember() const;
@@ -45,7 +45,7 @@ struct QualifierValue {
     bool isWritten() const { return syntax != nullptr; }
 };
 
-/// Text that could not be read in a struct or block is a member too, with no name and an unknown type.
+/// A syntax error inside a struct or block also becomes a member, with no name and an unknown type.
 struct Member : Symbol {
     const Record* owner = nullptr;
     std::uint32_t index = 0;
@@ -66,17 +66,17 @@ enum class RecordKind : std::uint8_t {
     ShaderRecord,
     Shared,
     Heap,
-    /// An `in` or `out` block and the like, which has no bytes to show.
+    /// An `in` or `out` block and the like, which has no memory layout.
     Interface,
 };
 
 enum class Packing : std::uint8_t { Std140, Std430, Scalar, Shared, Packed };
 
-/// Those under which the shader alone decides the offsets.
+/// The packings whose offsets do not depend on the driver.
 inline constexpr std::array fixedPackings{Packing::Std140, Packing::Std430, Packing::Scalar};
 
 enum class PackingSource : std::uint8_t {
-    /// Nothing names one, so the kind of block decides.
+    /// No qualifier names a packing, so the default for the kind of block applies.
     KindOfBlock,
     /// A statement such as `layout(scalar) buffer;`.
     DefaultStatement,
@@ -108,7 +108,7 @@ struct Record : Symbol {
     /// There is a texture, a sampler or a buffer in it at some depth, as only a heap allows.
     bool hasDescriptor = false;
     bool hasUnreadableMember = false;
-    /// How many structs lie within one another here, itself included.
+    /// The nesting depth of structs, counting this one.
     std::uint32_t depth = 1;
     std::optional<std::uint32_t> componentCount;
 
@@ -119,7 +119,7 @@ struct Record : Symbol {
     bool isFinished() const { return cause.empty() && !hasUnreadableMember; }
     /// Its members are reached only through a `.`, so their names are no globals.
     bool hasOwnScope() const { return is(RecordKind::Struct) || is(RecordKind::BufferReference) || instance; }
-    /// glslang applies `align` and checks `offset` only in such a block.
+    /// glslang applies `align` and checks `offset` only in a block for which this is true.
     bool fixesOffsetsEarly() const {
         return packingSource == PackingSource::Written || is(RecordKind::PushConstant) || is(RecordKind::ShaderRecord);
     }
@@ -127,7 +127,7 @@ struct Record : Symbol {
 };
 
 struct Function : Symbol {
-    /// Those of its definition, if it has one.
+    /// The parameters of its definition, if it has one.
     std::span<const Symbol* const> parameters;
     /// The overload that was declared before it.
     Function* previous = nullptr;

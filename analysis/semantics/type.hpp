@@ -19,7 +19,7 @@ enum class TypeKind : std::uint8_t {
     Record,
     /// A `buffer_reference` type: an address of its record.
     Reference,
-    /// `void`, samplers, images, cooperative matrices: whatever has no bytes of its own in a block.
+    /// `void`, samplers, images and cooperative matrices: types with no size in a block.
     Opaque,
 };
 
@@ -46,18 +46,18 @@ struct Type {
     const Record* record = nullptr;
     /// Empty for an array.
     std::string_view name;
-    /// Why the type, or the array's length, is unknown. It reads on from "unknown: ".
+    /// Why the type, or the array's length, is unknown. A clause to follow "unknown: ".
     std::string_view cause;
 
     bool is(TypeKind other) const { return kind == other; }
     bool isUnsizedArray() const { return kind == TypeKind::Array && extent == Extent::Unsized; }
     bool isSpecializedArray() const { return extent == Extent::Specialized || extent == Extent::SpecializedExpression; }
     bool isIntegerScalar() const { return kind == TypeKind::Scalar && scalar->isInteger(); }
-    /// The type itself, or for an array what its last dimension holds.
+    /// The type without its array dimensions: `vec3` for `vec3[4][2]`.
     const Type& innermost() const { return kind == TypeKind::Array ? element->innermost() : *this; }
 };
 
-/// The type of what has none that we know, such as a call to `texture`.
+/// The type of an expression that we cannot infer, such as a call to `texture`.
 const Type& unknownType();
 /// A vector of 2 to 4 components; the scalar for 1.
 const Type& vectorType(const Scalar& scalar, std::uint32_t components = 1);

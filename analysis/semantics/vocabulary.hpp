@@ -1,13 +1,13 @@
 #pragma once
 
-// The words that GLSL gives a meaning to, beyond those that the lexer and the types know.
+// GLSL's reserved words and built-in function names, beyond the lexer's keywords and the type names.
 
 #include <string_view>
 #include <vector>
 
 namespace glslayout {
 
-/// Whether some version or extension of GLSL keeps the word from naming anything of the user's.
+/// Whether any version or extension of GLSL reserves the word.
 bool isReservedWord(std::string_view word);
 
 /// The built-in functions that are in common use.

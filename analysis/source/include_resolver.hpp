@@ -4,7 +4,7 @@
 
 namespace glslayout {
 
-/// A file, or the reason in words why there is none.
+/// A file, or a message that says why it could not be read.
 struct FileLookup {
     SourcePtr file;
     std::string failure;

@@ -199,7 +199,7 @@ public:
         return false;
     }
 
-    /// Takes over tokens of an earlier text that now lie `shift` bytes further on. None of them is spliced.
+    /// Reuses tokens of the previous text, which now lie `shift` bytes further on. None has a line continuation.
     void adopt(std::span<const Token> tokens, std::uint32_t shift) {
         for (const Token& earlier : tokens) {
             Token& token = lexed_.tokens.emplace_back(earlier);
@@ -301,7 +301,7 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
     const auto firstFrom = [&](std::size_t offset) {
         return std::ranges::lower_bound(tokens, offset, {}, &Token::offset);
     };
-    // No token looks past the end of its line, so all are as they were up to a line that starts before the change.
+    // No token depends on later lines, so the tokens before the first changed line can be reused.
     auto restart = firstFrom(sharedLength(text, earlierText, false));
     while (restart != tokens.begin()) {
         if ((--restart)->startsLine)
@@ -310,7 +310,7 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
     Lexer lexer(text, LineComments::MayContinue);
     lexer.adopt({tokens.begin(), restart}, 0);
 
-    // Unsigned arithmetic wraps, so the shift serves a text that has shrunk too.
+    // Unsigned arithmetic wraps, so the shift also works when the text has shrunk.
     const auto shift = static_cast<std::uint32_t>(text.size() - earlierText.size());
     const std::size_t sharedFrom = text.size() - sharedLength(text, earlierText, true);
     auto same = tokens.end();

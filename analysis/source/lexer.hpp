@@ -9,7 +9,7 @@
 namespace glslayout {
 
 struct LexedText {
-    /// They view the text, or `splicedSpellings`.
+    /// Their spellings point into the text, or into `splicedSpellings`.
     std::vector<Token> tokens;
     /// The index of each `#` that starts a line.
     std::vector<std::uint32_t> directives;
@@ -30,7 +30,7 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
 /// Reads the one token that starts at `text`, which ends in a zero byte and starts with no space or comment.
 Token lexToken(const char* text);
 
-/// The bytes that `token` takes in `text`, where it is written.
+/// The length of `token` in the source text, line continuations included.
 std::uint32_t writtenLength(const Token& token, const std::string& text);
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";

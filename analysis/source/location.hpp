@@ -14,7 +14,7 @@ struct Span {
 
     std::uint32_t size() const { return end - begin; }
     bool contains(std::uint32_t offset) const { return begin <= offset && offset < end; }
-    /// Counts the ends too, as a cursor does.
+    /// Whether they overlap or are adjacent, so a cursor at the end of a word touches it.
     bool touches(Span other) const { return begin <= other.end && other.begin <= end; }
 
     auto operator<=>(const Span&) const = default;

@@ -13,7 +13,7 @@ namespace glslayout {
 /// One version of a file, with its tokens. It never changes, so units and threads share it.
 class SourceFile {
 public:
-    /// An `earlier` version spares it lexing what has not changed.
+    /// Given an `earlier` version, only the changed lines are lexed again.
     SourceFile(std::string path, std::string text, const SourceFile* earlier = nullptr);
     /// The same text, lexed for another version of GLSL.
     SourceFile(const SourceFile& same, LineComments comments);
@@ -30,7 +30,7 @@ public:
 
     bool hasContinuedComment() const { return lexed_.hasContinuedComment; }
     std::span<const Token> tokens() const { return lexed_.tokens; }
-    /// Those that start within a span.
+    /// The tokens that start within a span.
     std::span<const Token> tokensIn(Span span) const;
     /// The index of each `#` that starts a line.
     std::span<const std::uint32_t> directives() const { return lexed_.directives; }

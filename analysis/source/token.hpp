@@ -82,7 +82,7 @@ enum class TokenKind : std::uint8_t {
     True,
     False,
 
-    // Names from here on: older versions of GLSL let a variable be called `buffer` or `sample`.
+    // From here on, tokens can be identifiers: older GLSL lets a variable be called `buffer` or `sample`.
     Identifier,
     Layout,
     Const,
@@ -161,9 +161,9 @@ struct Token {
     /// In the first column. Error recovery takes that as the start of a declaration.
     bool atMargin : 1 = false;
     bool followsSpace : 1 = false;
-    /// A line continuation splits it, so it is written longer than it is spelled.
+    /// It has a line continuation inside it, so its source text is longer than its spelling.
     bool isSpliced : 1 = false;
-    /// It named a macro inside that macro's own expansion, and stays as it is.
+    /// It names a macro inside that macro's own expansion, so it is not expanded again.
     bool isExpanded : 1 = false;
 
     std::string_view text() const { return {spelling, length}; }

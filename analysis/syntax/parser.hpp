@@ -8,7 +8,7 @@
 namespace glslayout {
 
 /// Recursive descent over a range of tokens. Every loop consumes a token or stops, and recursion is bounded.
-/// It needs to know no names: GLSL's declarations and expressions differ in shape.
+/// It needs no symbol table: GLSL's declarations and expressions can be told apart by syntax alone.
 class Parser {
 public:
     Parser(const TokenStream& stream, TokenRange range) : tokens_(stream.tokens), at_(range.begin), end_(range.end) {}

@@ -81,7 +81,7 @@ Qualifiers Parser::parseQualifiers() {
             if (kind == Layout) {
                 qualifiers.unreadable = token;
             } else if (kind < OtherQualifier && (kind != Const || qualifiers.storage == End)) {
-                // Two kinds of block in a row are an unfinished line and the declaration after it.
+                // Two storage qualifiers in a row mean an unfinished line followed by a new declaration.
                 if (qualifiers.storage >= Uniform && qualifiers.storage <= Shared)
                     qualifiers.unreadable = qualifiers.storageToken;
                 qualifiers.storage = kind;
@@ -102,7 +102,7 @@ bool Parser::atQualifier(bool followsLayout) const {
     return isQualifier(peek().kind) && (isWord(next) || next == LeftBrace || (next == Semicolon && followsLayout));
 }
 
-/// Where a name such as `BINDING(0)` ends, if a real qualifier follows on its line: it is a macro that nothing defines.
+/// The end of an undefined macro used as a qualifier, such as `BINDING(0)`, if a real qualifier follows on its line.
 TokenIndex Parser::endOfUndefinedQualifier() const {
     const TokenIndex end = peek(1).kind == LeftParen ? endOfGroup(at_ + 1) : at_ + 1;
     const Token& next = tokenAt(end);
@@ -179,7 +179,7 @@ std::span<const Dimension> Parser::parseDimensions() {
     return tree_.arena.popList(dimensions_, first);
 }
 
-/// A word that starts a line and has another after it begins the next declaration, whatever the last one lacks.
+/// A line that starts with two identifiers begins a new declaration, even if the previous one is unfinished.
 bool Parser::atDeclaratorName() const {
     if (!isName(peek().kind) || (at(Layout) && peek(1).kind == LeftParen))
         return false;

@@ -1,4 +1,4 @@
-// Where bracketed text ends, closed or not, and where to go on after an error.
+// Error recovery: where a bracket closes or should have closed, and where parsing resumes.
 
 #include "analysis/syntax/parser.hpp"
 
@@ -38,7 +38,7 @@ TokenIndex Parser::endOfMembers(TokenIndex open, bool& isClosed) const {
             ++depth;
         }
     }
-    // Leave the declaration that the `{` belongs to whole.
+    // Stop before the start of the declaration that owns this `{`.
     while (index < end_ && index > open + 1 && tokens_[index - 1].kind != Semicolon)
         --index;
     return endOfUnclosed(open, index);
@@ -64,7 +64,7 @@ TokenIndex Parser::endOfBody(TokenIndex open) const {
     return end + TokenIndex{tokenAt(end).kind == RightBrace};
 }
 
-/// Indentation is the only evidence of where a missing bracket belongs: before the next line that has none.
+/// Indentation is the only clue to a missing bracket: it is assumed to come before the next unindented line.
 TokenIndex Parser::endOfUnclosed(TokenIndex open, TokenIndex limit) const {
     TokenIndex index = open + 1;
     while (index < limit && (!tokens_[index].atMargin || tokens_[index].kind == LeftBrace))

@@ -84,7 +84,7 @@ void Parser::parseIf(Statement& statement) {
     statement.body = parseStatement();
     if (!accept(Else))
         return;
-    // A chain of `else if` is flat to its author, so it has a limit of its own.
+    // A long `else if` chain does not look nested to its author, so it has its own, higher limit.
     const std::uint32_t isArm = at(If) && armDepth_ < limits::chainLength ? 1 : 0;
     depth_ -= isArm;
     armDepth_ += isArm;
@@ -118,7 +118,7 @@ void Parser::parseSimpleStatement(Statement& statement) {
     } else {
         statement.kind = StatementKind::Expression;
         statement.expression = parseExpression();
-        // Drop only a token that starts nothing, so that the rest of the line keeps its hovers.
+        // Skip only a token that cannot start a statement, so that the rest of the line keeps its hovers.
         if (at_ == statement.range.begin)
             ++at_;
         expect(Semicolon);

@@ -104,7 +104,7 @@ struct TypeSyntax {
 };
 
 struct Declarator {
-    /// Counts the tree's declarators.
+    /// Its index among the tree's declarators.
     std::uint32_t id = 0;
     TokenIndex name = noToken;
     TokenRange range;
@@ -124,7 +124,7 @@ struct Declaration {
     /// A function's body with its braces, left for `parseBody`. Empty for a prototype.
     TokenRange body;
     bool isFunction = false;
-    /// Something after what was read makes no sense. A missing `;` alone does not count.
+    /// It ends in tokens that could not be parsed. A missing `;` alone does not count.
     bool isBroken = false;
 };
 
@@ -152,7 +152,7 @@ struct Statement {
     const Declaration* declaration = nullptr;
     /// The expression, condition, label or returned value, where there is one.
     const Expr* expression = nullptr;
-    /// What a `for` runs first, and after each round.
+    /// A `for` loop's init statement and increment.
     const Statement* setup = nullptr;
     const Expr* step = nullptr;
     /// Never null in an `If`, `Switch` or loop.
@@ -169,9 +169,9 @@ struct SyntaxTree {
     /// Every expression, each after its operands.
     std::vector<const Expr*> expressions;
     std::uint32_t declaratorCount = 0;
-    /// Some of the text could not be read, so the tree may not say all that its author means.
+    /// There was a syntax error, so parts of the text may be missing from the tree.
     bool hasErrors = false;
-    /// Where the code passed the limit on nesting, if it did.
+    /// Where the nesting limit was exceeded, if it was.
     TokenIndex tooDeep = noToken;
     Arena arena;
 };

@@ -10,9 +10,9 @@ std::string_view byteMapStyle();
 /// A section for each map, with no inline style or script, so that it passes a strict content security policy.
 std::string byteMapHtml(const std::vector<ByteMap>& maps, ByteMapTargets& targets);
 
-/// The maps of one file under its name.
+/// One file's maps, under a heading with its name.
 std::string byteMapChapter(std::string_view file, const std::vector<ByteMap>& maps);
-/// A page of such chapters that needs nothing else.
+/// A self-contained HTML page of such chapters.
 std::string byteMapPage(std::string_view chapters);
 
 } // namespace glslayout

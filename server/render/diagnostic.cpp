@@ -23,7 +23,7 @@ std::string printable(std::string_view text) {
     return escapeControls(spaced);
 }
 
-/// In a terminal's cells, of which an East Asian character takes two. fmt knows them, and shows it by how it pads.
+/// The width in terminal cells, where an East Asian character takes two. It is measured by how much fmt pads the text.
 std::uint32_t widthOf(std::string_view text) {
     const std::string shown = printable(text);
     const std::size_t padding = format("{:{}}", shown, shown.size()).size() - shown.size();

@@ -6,7 +6,7 @@
 
 namespace glslayout {
 
-/// A place for a person or a tool. Lines and columns start at 1, and columns count UTF-16 code units.
+/// A source range as it is printed. Lines and columns start at 1, and columns count UTF-16 code units.
 struct ReportedRange {
     std::string file;
     std::uint32_t line = 1;

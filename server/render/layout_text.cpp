@@ -8,7 +8,7 @@
 namespace glslayout {
 namespace {
 
-/// Each stride as a fact, with a separator before it.
+/// Each stride as ` · stride 16`.
 std::string strideFacts(const TypeLayout& layout) {
     std::string text;
     for (const Bytes stride : layout.arrayStrides())
@@ -25,7 +25,7 @@ std::string sizeOf(const RecordLayout& layout) {
     const std::uint64_t size = *layout.size;
     if (const MemberLayout* array = layout.runtimeArray())
         return format("{} + {} per element", size, describeBytes(array->stride));
-    // A push-constant range is counted in words. OpenGL and most reflection tools round a uniform block to a vec4.
+    // A push-constant range is a multiple of 4 bytes. OpenGL and most reflection tools round a uniform block to 16.
     const Record& record = *layout.record;
     const bool isStd140Uniform = record.is(RecordKind::Uniform) && layout.packing == Packing::Std140;
     const std::uint64_t unit = record.is(RecordKind::PushConstant) ? 4 : isStd140Uniform ? 16 : 1;

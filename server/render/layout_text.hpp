@@ -1,6 +1,6 @@
 #pragma once
 
-// Layouts in words and tables, for hovers and `show`. A fact is a label and then a decimal number.
+// Layouts as text and tables, for hovers and `show`. A "fact" is a label with its number, such as `offset 16`.
 
 #include "analysis/queries/packing_text.hpp"
 
@@ -27,7 +27,7 @@ std::string packingOrigin(const RecordLayout& layout);
 std::string paddingReason(const RecordLayout& owner, const MemberLayout& member);
 
 struct TableOptions {
-    /// How many levels of nested structs are opened up.
+    /// How many levels of nested structs are expanded.
     std::uint32_t depth = 0;
     std::size_t maxRows = SIZE_MAX;
 };

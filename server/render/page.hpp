@@ -6,7 +6,7 @@
 
 namespace glslayout {
 
-/// A few paragraphs for a person, which come out as Markdown or as plain text. What is put in stays text in both.
+/// A small document that renders as Markdown or as plain text. Its content is escaped, so it cannot inject markup.
 class Page {
 public:
     /// GLSL.

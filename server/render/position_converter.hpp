@@ -13,7 +13,7 @@ namespace glslayout {
 std::uint32_t offsetOf(std::string_view text, const LineIndex& lines, lsp::Position position,
                        lsp::PositionEncoding encoding);
 
-/// It remembers the long lines that it has read, so keep one for a whole list, and let it go before their files.
+/// It caches long lines, so use one for a whole list of positions. It must not outlive their files.
 class PositionConverter {
 public:
     explicit PositionConverter(lsp::PositionEncoding encoding) : encoding_(encoding) {}
