@@ -146,6 +146,7 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
                 .message = describe(message.token, "glslang lacks this feature, so what follows is not compiled"),
                 .severity = Severity::Information,
                 .rule = compilerRule,
+                .unchecked = Unchecked::WhatFollows,
             });
             break;
         }
@@ -169,6 +170,7 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
             .message = describe(token, message.text),
             .severity = message.isError ? Severity::Error : Severity::Information,
             .rule = compilerRule,
+            .unchecked = message.text.starts_with("syntax error") ? Unchecked::WhatFollows : Unchecked::Nothing,
         });
     }
     return findings;
@@ -178,7 +180,8 @@ Finding notCompiled(const SourceFile& file, std::string_view cause) {
     return {.location = {&file, file.lines().span(0)},
             .message = format("not compiled: {}", cause),
             .severity = Severity::Warning,
-            .rule = compilerRule};
+            .rule = compilerRule,
+            .unchecked = Unchecked::Everything};
 }
 
 } // namespace glslayout

@@ -28,12 +28,6 @@ std::string withoutVersion(const SourceFile& file) {
     return text;
 }
 
-std::uint32_t indexOf(const TokenStream& stream, const SourceFile* file) {
-    const auto found = std::ranges::find(stream.files, file, &SourcePtr::get);
-    // What the preamble includes is asked for in the shader's name.
-    return found == stream.files.end() ? 0 : static_cast<std::uint32_t>(found - stream.files.begin());
-}
-
 } // namespace
 
 CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
@@ -47,16 +41,19 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
     if (!stream.hasVersion && isVulkan(stream.target.env))
         job.preamble += customaryExtensions;
     job.preamble += withoutVersion(*stream.preamble);
+    // What the preamble includes is asked for in the shader's name, whose index is 0.
+    std::unordered_map<const SourceFile*, std::uint32_t> indices;
     for (const SourcePtr& file : stream.files) {
+        indices[file.get()] = static_cast<std::uint32_t>(job.files.size());
         job.files.push_back({
             .text = job.files.empty() ? file->text() : withoutVersion(*file),
-            .includeOnce = std::ranges::find(stream.includedOnce, file.get()) != stream.includedOnce.end(),
+            .includeOnce = stream.includedOnce.contains(file.get()),
         });
     }
     for (const Include& include : stream.includes) {
         if (include.file)
-            job.includes.push_back({indexOf(stream, include.location.file), include.name, indexOf(stream, include.file),
-                                    isAngled(include)});
+            job.includes.push_back(
+                {indices[include.location.file], include.name, indices[include.file], isAngled(include)});
     }
     return job;
 }

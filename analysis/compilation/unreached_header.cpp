@@ -2,7 +2,6 @@
 
 #include "analysis/compilation/compile_findings.hpp"
 #include "analysis/support/format.hpp"
-#include "analysis/support/text.hpp"
 
 namespace glslayout {
 namespace {
@@ -25,12 +24,9 @@ std::vector<std::uint32_t> routeTo(Location place, const TokenStream& stream) {
 } // namespace
 
 bool hidesErrorsOf(const SourceFile& header, const Finding& finding, const Unit& unit) {
-    // glslang is not run at all.
-    if (isOneOf(finding.rule, {"include-not-found", "limit-exceeded"}))
-        return true;
-    const bool endsErrors = finding.rule == "undefined-macro" ||
-                            (finding.rule == compilerRule && finding.message.find("syntax error") != std::string::npos);
-    return endsErrors && routeTo(finding.location, unit.stream) < routeTo({&header}, unit.stream);
+    return finding.unchecked == Unchecked::Everything ||
+           (finding.unchecked == Unchecked::WhatFollows &&
+            routeTo(finding.location, unit.stream) < routeTo({&header}, unit.stream));
 }
 
 Finding notReached(const SourceFile& header, const Finding& cause) {

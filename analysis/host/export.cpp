@@ -60,7 +60,7 @@ std::vector<const RecordLayout*> usualLayouts(const Unit& unit, const ExportOpti
     std::vector<const RecordLayout*> layouts;
     for (const Record* record : unit.globals.records) {
         if (options.covers(*unit.stream.locate(record->token).file))
-            std::ranges::copy(unit.layouts.of(*record), std::back_inserter(layouts));
+            std::ranges::copy(unit.packingsOf(*record), std::back_inserter(layouts));
     }
     return layouts;
 }
@@ -74,7 +74,7 @@ std::vector<const RecordLayout*> namedLayouts(const Unit& unit, std::span<const 
             if (record->name != name)
                 continue;
             isStruct |= record->is(RecordKind::Struct);
-            std::ranges::copy(unit.layouts.of(*record), std::back_inserter(layouts));
+            std::ranges::copy(unit.packingsOf(*record), std::back_inserter(layouts));
         }
         if (layouts.size() == before)
             throw ExportRefusal(isStruct ? format("no block uses `{}`, so it has no packing", name)

@@ -117,6 +117,16 @@ const RecordLayout& Layouts::layOutStruct(const Record& record, Packing packing,
     return layout;
 }
 
+const RecordLayout& Layouts::layOutStructFor(std::string_view block, const Record& record, Packing packing,
+                                             bool isRowMajor) {
+    Record* user = arena_.make<Record>();
+    user->name = arena_.copyText(block);
+    currentBlock_ = user;
+    const RecordLayout& layout = layOutStruct(record, packing, isRowMajor);
+    currentBlock_ = nullptr;
+    return layout;
+}
+
 std::span<const RecordLayout* const> Layouts::of(const Record& record) const {
     const auto found = byRecord_.find(&record);
     return found == byRecord_.end() ? std::span<const RecordLayout* const>() : found->second;
@@ -250,7 +260,12 @@ RecordLayout& Layouts::layOutMembers(const Record& record, Packing packing, bool
     for (const Member& member : record.members) {
         MemberLayout& placed = members[member.index];
         // With its qualifiers in doubt, nothing of a member is known.
-        const std::string_view doubt = record.cause.empty() ? member.cause : record.cause;
+        std::string_view doubt = record.cause.empty() ? member.cause : record.cause;
+        const auto guess = context_.guessedMembers.find(&member);
+        if (guess != context_.guessedMembers.end()) {
+            doubt = arena_.copyText(guess->second);
+            cursor.cause = cursor.cause.empty() ? doubt : cursor.cause;
+        }
         placed = {doubt.empty() ? layOutMemberType(member, packing, isRowMajor)
                                 : TypeLayout{.type = member.type, .cause = doubt},
                   &member};

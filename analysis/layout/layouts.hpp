@@ -14,6 +14,8 @@ struct LayoutContext {
     bool hasBindlessTextures = false;
     /// For members that `isImplicitlySized`: the highest constant index plus one, or nothing if an index is variable.
     std::unordered_map<const Member*, std::optional<std::uint32_t>> implicitLengths;
+    /// Members whose numbers rest on a guess, and so are unknown. The cause reads on from "unknown: ".
+    std::unordered_map<const Member*, std::string> guessedMembers;
 };
 
 /// Whether a member is a `[]` whose length comes from the constant indices that the shader uses.
@@ -27,6 +29,8 @@ public:
 
     const RecordLayout& layOutBlock(const Record& block);
     const RecordLayout& layOutStruct(const Record& record, Packing packing, bool isRowMajor = false);
+    /// The same, for a block of another shader, of which only the name is known.
+    const RecordLayout& layOutStructFor(std::string_view block, const Record& record, Packing packing, bool isRowMajor);
     TypeLayout layOutType(const Type& type, Packing packing, bool isRowMajor = false);
 
     /// A block's one layout, or a struct's for each packing and matrix order that it has been laid out under.

@@ -8,6 +8,7 @@
 #include "analysis/support/text.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -152,7 +153,7 @@ private:
         else if (name == "line")
             readLine(file, line);
         else if (name == "pragma" && wordAt(line, 1) == "once")
-            stream_.includedOnce.push_back(&file);
+            stream_.includedOnce.insert(&file);
         else if (name == "pragma" && wordAt(line, 1) == "shader_stage")
             stream_.pragmaStage = parseStage(wordAt(line, 3));
     }
@@ -209,8 +210,9 @@ private:
         }
         FileLookup lookup = resolver_.resolve(includer, name.text, name.isAngled);
         const SourceFile* file = lookup.file ? adopt(std::move(lookup.file)) : nullptr;
-        stream_.includes.push_back({location, std::string(name.text), file, std::move(lookup.failure)});
-        if (!file || std::ranges::find(stream_.includedOnce, file) != stream_.includedOnce.end())
+        stream_.includes.push_back(
+            {location, std::string(name.text), file, std::move(lookup.failure), std::move(lookup.rivals)});
+        if (!file || stream_.includedOnce.contains(file))
             return;
         ++depth_;
         readFile(*file);
@@ -223,6 +225,7 @@ private:
             return known;
         if (file->hasContinuedComment() && !continuesComments(*file))
             file = std::make_shared<const SourceFile>(*file, LineComments::EndWithLine);
+        stream_.filesByPath.emplace(file->path(), file.get());
         return stream_.files.emplace_back(std::move(file)).get();
     }
 
@@ -259,6 +262,21 @@ std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const
     if ((!hasAngles && !rest.starts_with('"')) || close == std::string_view::npos)
         return std::nullopt;
     return IncludeName{{begin, begin + static_cast<std::uint32_t>(close) + 1}, rest.substr(1, close - 1), hasAngles};
+}
+
+std::vector<std::pair<const SourceFile*, IncludeName>> inactiveIncludesOf(const TokenStream& stream) {
+    std::set<std::pair<const SourceFile*, Span>> active;
+    for (const Include& include : stream.includes)
+        active.emplace(include.location.file, include.location.span);
+    std::vector<std::pair<const SourceFile*, IncludeName>> inactive;
+    for (const SourcePtr& file : stream.files) {
+        for (const std::uint32_t hash : file->directives()) {
+            const std::optional<IncludeName> name = includeNameOf(*file, file->directiveAt(hash));
+            if (name && !active.contains({file.get(), name->span}))
+                inactive.emplace_back(file.get(), *name);
+        }
+    }
+    return inactive;
 }
 
 bool isAngled(const Include& include) {

@@ -20,6 +20,9 @@ struct IncludeName {
 /// What a directive of `file` includes, if it is a well-formed `#include`.
 std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const Token> directive);
 
+/// The `#include` lines that conditionals leave out of a unit, each with its file.
+std::vector<std::pair<const SourceFile*, IncludeName>> inactiveIncludesOf(const TokenStream& stream);
+
 /// Tells `<name>` from `"name"`, which may be different files.
 bool isAngled(const Include& include);
 

@@ -12,8 +12,8 @@ bool shareExpansion(const Origin& a, const Origin& b) {
 } // namespace
 
 const SourceFile* TokenStream::findFile(std::string_view path) const {
-    const auto found = std::ranges::find_if(files, [&](const SourcePtr& file) { return file->path() == path; });
-    return found == files.end() ? nullptr : found->get();
+    const auto found = filesByPath.find(path);
+    return found == filesByPath.end() ? nullptr : found->second;
 }
 
 bool TokenStream::hasExtension(std::string_view name) const {
@@ -22,6 +22,11 @@ bool TokenStream::hasExtension(std::string_view name) const {
 
 const Include* TokenStream::missingInclude() const {
     const auto found = std::ranges::find(includes, nullptr, &Include::file);
+    return found == includes.end() ? nullptr : &*found;
+}
+
+const Include* TokenStream::ambiguousInclude() const {
+    const auto found = std::ranges::find_if(includes, [](const Include& include) { return !include.rivals.empty(); });
     return found == includes.end() ? nullptr : &*found;
 }
 

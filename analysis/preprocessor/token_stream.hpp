@@ -6,6 +6,8 @@
 
 #include <optional>
 #include <string>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace glslayout {
@@ -62,6 +64,8 @@ struct Include {
     /// Null when it was not found; `failure` then says why.
     const SourceFile* file = nullptr;
     std::string failure;
+    /// The files that it could mean as well as `file`, which is then a guess.
+    std::vector<SourcePtr> rivals;
 };
 
 /// An `#if` with all its branches, outside inactive text.
@@ -97,10 +101,11 @@ struct TokenStream {
 
     /// The shader, then each file that it includes, once.
     std::vector<SourcePtr> files;
+    std::unordered_map<std::string_view, const SourceFile*> filesByPath;
     SourcePtr preamble;
     std::vector<Include> includes;
     /// The files that have `#pragma once`.
-    std::vector<const SourceFile*> includedOnce;
+    std::unordered_set<const SourceFile*> includedOnce;
 
     /// Every `#define` that was read.
     std::vector<const Macro*> macros;
@@ -130,6 +135,8 @@ struct TokenStream {
     bool hasExtension(std::string_view name) const;
     /// The first `#include` whose file could not be read, if any.
     const Include* missingInclude() const;
+    /// The first `#include` whose file is a guess, if any.
+    const Include* ambiguousInclude() const;
 
     /// Where to point a user: the token itself, or the use of the macro that it came out of.
     Location locate(TokenIndex index) const;

@@ -27,8 +27,10 @@ std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file) {
     std::vector<CodeLens> lenses;
     for (const Record* record : unit.globals.records) {
         const Location name = stream.locate(record->token);
-        const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
+        const std::span<const RecordLayout* const> layouts = unit.packingsOf(*record);
         if (name.file != &file || record->is(RecordKind::Interface) || lenses.size() == limits::listedEntries)
+            continue;
+        if (layouts.empty() && unit.mayBeHeldElsewhere(*record))
             continue;
         std::string title =
             layouts.empty() ? titleOfUnused(layoutsToShow(unit, *record, trials)) : titleOfUsed(layouts);

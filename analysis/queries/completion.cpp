@@ -89,7 +89,7 @@ void addMembersOf(const Expr& object, const Cursor& cursor, CompletionList& list
         const bool isPlaced = access && access->layout->record;
         for (const Member& member : type.record->members) {
             if (member.declarator)
-                list.add(member, isPlaced ? std::span(&access->layout->record, 1) : unit.layouts.of(*type.record));
+                list.add(member, isPlaced ? std::span(&access->layout->record, 1) : unit.packingsOf(*type.record));
         }
     }
     if (type.is(TypeKind::Scalar) || type.is(TypeKind::Vector))
@@ -144,7 +144,7 @@ void addGlobals(const Unit& unit, TokenIndex next, CompletionList& list) {
             unit.globals.globals.find(unit.stream[mention.token].name()).symbol != &symbol)
             continue;
         const Record* record = symbol.asMember() ? symbol.asMember()->owner : symbol.asRecord();
-        list.add(symbol, record ? unit.layouts.of(*record) : std::span<const RecordLayout* const>());
+        list.add(symbol, record ? unit.packingsOf(*record) : std::span<const RecordLayout* const>());
     }
 }
 

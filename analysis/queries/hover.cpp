@@ -53,6 +53,7 @@ MemberHover memberHover(const Cursor& cursor, const Member& member, const Expr* 
     hover.scratch = std::make_unique<Layouts>(unit.layouts.context());
     for (const RecordLayout* owner : layoutsToShow(unit, *member.owner, *hover.scratch))
         hover.placements.push_back(place(unit, *owner, (*owner)[member]));
+    hover.whyNoPacking = whyNoPacking(unit, *member.owner);
     hover.isCopy = use && hover.placements.front().owner->user;
     return hover;
 }
@@ -75,7 +76,9 @@ std::vector<CComparison> compareWithC(const Unit& unit, std::span<const RecordLa
 } // namespace
 
 RecordHover hoverOf(const Unit& unit, const Record& record) {
-    RecordHover hover{.record = &record, .scratch = std::make_unique<Layouts>(unit.layouts.context())};
+    RecordHover hover{.record = &record,
+                      .whyNoPacking = whyNoPacking(unit, record),
+                      .scratch = std::make_unique<Layouts>(unit.layouts.context())};
     hover.layouts = layoutsToShow(unit, record, *hover.scratch);
     if (hover.layouts.empty())
         return hover;

@@ -43,7 +43,8 @@ struct MemberHover {
     std::optional<BlockAccess> access;
     /// The cursor is on a use in a variable, of a struct that blocks hold too.
     bool isCopy = false;
-    /// Owns the layouts of a struct that no block uses.
+    /// For a struct that no block uses: the sentence that says so, and the owner of its layouts.
+    std::string whyNoPacking;
     std::unique_ptr<Layouts> scratch;
 };
 
@@ -62,7 +63,8 @@ struct RecordHover {
     /// How many structs deep it only wraps another, as in `T value` or `T items[]`. That one is the layout that
     /// matters.
     std::uint32_t wrapperDepth = 0;
-    /// Owns the layouts of a struct that no block uses.
+    /// For a struct that no block uses: the sentence that says so, and the owner of its layouts.
+    std::string whyNoPacking;
     std::unique_ptr<Layouts> scratch;
 };
 

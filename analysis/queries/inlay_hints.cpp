@@ -80,7 +80,7 @@ std::vector<InlayHint> inlayHints(const Unit& unit, const Location& visible, con
     Layouts trials(unit.layouts.context());
     std::map<std::uint32_t, std::string> labels;
     for (const Record* record : unit.globals.records) {
-        const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
+        const std::span<const RecordLayout* const> layouts = unit.packingsOf(*record);
         if (layouts.empty())
             continue;
         for (const Member& member : record->members) {

@@ -28,7 +28,7 @@ public:
     Outliner(const Unit& unit, const SourceFile& file) : unit_(unit), file_(file) {}
 
     void addRecord(const Record& record, std::vector<OutlineItem>& items) {
-        const std::span<const RecordLayout* const> layouts = unit_.layouts.of(record);
+        const std::span<const RecordLayout* const> layouts = unit_.packingsOf(record);
         if (!add(record, record.token, record.declaration->range, layouts, items))
             return;
         OutlineItem& item = items.back();

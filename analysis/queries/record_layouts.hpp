@@ -8,4 +8,7 @@ namespace glslayout {
 /// A struct that none uses is laid out as std140, std430 and scalar in `scratch`, which must outlive the result.
 std::vector<const RecordLayout*> layoutsToShow(const Unit& unit, const Record& record, Layouts& scratch);
 
+/// For a struct with no packing, the sentence that says why those three are shown. Empty for any other record.
+std::string whyNoPacking(const Unit& unit, const Record& record);
+
 } // namespace glslayout

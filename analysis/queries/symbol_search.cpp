@@ -25,11 +25,9 @@ public:
     Searcher(SymbolSearch& search, Codebase* codebase) : search_(search), codebase_(codebase) {}
 
     void add(const UnitPtr& unit) {
-        const auto isSame = [&](const Reading& known) {
-            return known.unit->stream.root().path() == unit->stream.root().path() &&
-                   known.unit->options == unit->options;
-        };
-        if (std::ranges::none_of(search_.readings, isSame)) {
+        std::vector<const UnitOptions*>& variants = variants_[unit->stream.root().path()];
+        if (std::ranges::none_of(variants, [&](const UnitOptions* known) { return *known == unit->options; })) {
+            variants.push_back(&unit->options);
             search_.readings.push_back({unit, occurrencesOf(*unit, search_.name)});
             sites_.push_back(sitesOf(search_.readings.back()));
         }
@@ -102,6 +100,8 @@ private:
     Codebase* codebase_;
     /// For each reading, the site of each of its occurrences.
     std::vector<std::vector<Site>> sites_;
+    /// By a shader's path, the options of its readings.
+    std::map<std::string_view, std::vector<const UnitOptions*>> variants_;
     std::set<Site> matches_;
     std::map<std::string_view, std::uint32_t> fileNumbers_;
     std::set<std::string_view> reachedFiles_;

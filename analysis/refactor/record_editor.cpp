@@ -269,7 +269,7 @@ const RecordLayout& RecordEditor::layOutLike(const RecordLayout& original) {
 /// What holds a struct stays as it is if the struct keeps its own size and alignment.
 std::string RecordEditor::describeEffect() {
     std::string effect = describeChange(layout_, preview());
-    for (const RecordLayout* other : unit_.layouts.of(record_)) {
+    for (const RecordLayout* other : unit_.packingsOf(record_)) {
         if (!effect.empty() || other == &layout_)
             continue;
         effect = describeChange(*other, layOutLike(*other));

@@ -110,7 +110,7 @@ std::vector<Fix> refactoringsAt(const Unit& unit, const SourceFile& file, std::u
     if (!record || record->is(RecordKind::Interface) || record->members.empty() || !isEditable(*record))
         return {};
     Layouts assumed(unit.layouts.context());
-    const std::span<const RecordLayout* const> known = unit.layouts.of(*record);
+    const std::span<const RecordLayout* const> known = unit.packingsOf(*record);
     const RecordLayout& layout = known.empty() ? assumed.layOutStruct(*record, Packing::Std430) : *known.front();
     std::vector<Fix> fixes;
     if (layout.size && layout.alignment) {

@@ -13,6 +13,9 @@ struct Note {
     std::string message;
 };
 
+/// How much of a shader glslang leaves unchecked because of a finding.
+enum class Unchecked : std::uint8_t { Nothing, WhatFollows, Everything };
+
 /// One diagnostic. It views the unit that it was found in.
 struct Finding {
     Location location;
@@ -25,8 +28,11 @@ struct Finding {
     /// Unless a rule sets it, the rule's own level. The user's level for the rule overrides either.
     std::optional<Severity> severity;
     std::string_view rule;
+    Unchecked unchecked = Unchecked::Nothing;
 
     bool isErrorOrWarning() const { return severity <= Severity::Warning; }
+    /// It is a bug, or may hide one. Such a finding is shown even in a file that the user did not ask about.
+    bool needsAttention() const { return isErrorOrWarning() || unchecked != Unchecked::Nothing; }
 };
 
 /// As the JSON output and the configuration write it.

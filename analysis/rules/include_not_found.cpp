@@ -7,7 +7,9 @@ namespace {
 void check(RuleContext& context) {
     for (const Include& include : context.unit.stream.includes) {
         if (!include.file)
-            context.report({include.location, format("cannot include `{}`: {}", include.name, include.failure)});
+            context.report({.location = include.location,
+                            .message = format("cannot include `{}`: {}", include.name, include.failure),
+                            .unchecked = Unchecked::Everything});
     }
 }
 

@@ -6,7 +6,8 @@ namespace {
 
 void check(RuleContext& context) {
     for (LimitBreach& breach : limitBreaches(context.unit, context.notableBodies()))
-        context.report({breach.location, std::move(breach.message)});
+        context.report(
+            {.location = breach.location, .message = std::move(breach.message), .unchecked = Unchecked::Everything});
 }
 
 } // namespace

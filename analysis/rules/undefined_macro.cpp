@@ -54,10 +54,11 @@ std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location&
 
 void reportUndefinedMacro(const Unit& unit, const UndefinedMacro& macro, std::vector<Finding>& findings) {
     admit(unit, undefinedMacro,
-          {macro.location,
-           format("`{}` is not defined, so glslang stops. If your build defines it, add it to `defines` in "
-                  "glslayout.json",
-                  macro.name)},
+          {.location = macro.location,
+           .message = format("`{}` is not defined, so glslang stops. If your build defines it, add it to `defines` in "
+                             "glslayout.json",
+                             macro.name),
+           .unchecked = Unchecked::WhatFollows},
           findings);
 }
 

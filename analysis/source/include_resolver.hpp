@@ -8,6 +8,8 @@ namespace glslayout {
 struct FileLookup {
     SourcePtr file;
     std::string failure;
+    /// Other files that an `#include` could equally mean, and whose text differs.
+    std::vector<SourcePtr> rivals;
 };
 
 /// The analysis reads no files itself: whoever runs it finds them.

@@ -49,4 +49,8 @@ const Token* SourceFile::tokenAt(std::uint32_t offset) const {
     return offset <= spanOf(*token).end ? &*token : nullptr;
 }
 
+std::string fileAndLine(const Location& location) {
+    return std::string(location.file->name()) + ':' + std::to_string(lineOf(location) + 1);
+}
+
 } // namespace glslayout

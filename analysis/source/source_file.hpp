@@ -57,4 +57,7 @@ inline std::uint32_t lineOf(const Location& location) {
     return location.file->lines().lineOf(location.span.begin);
 }
 
+/// Such as `common.glsl:12`.
+std::string fileAndLine(const Location& location);
+
 } // namespace glslayout

@@ -34,6 +34,12 @@ constexpr std::size_t exportedNames = 150'000;
 constexpr std::size_t listedEntries = 100'000;
 /// Functions of one name. Each call is held against them all.
 constexpr std::size_t overloads = 1'024;
+/// The nearest includers of a header among which the one to show it through is chosen.
+constexpr std::size_t comparedIncluders = 16;
+/// Macros that are defined at once so that a shader includes a header.
+constexpr std::size_t assumedSwitches = 4;
+/// Macros that are defined at once so that shared headers do not show their C side.
+constexpr std::size_t inferredDefines = 3;
 /// Findings that one rule lists for one unit.
 constexpr std::size_t findingsOfRule = 10'000;
 /// Messages of glslang that are listed for one unit. Placing each takes a pass over the tokens.

@@ -2,6 +2,7 @@
 
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/syntax/parse.hpp"
 #include "analysis/unit/build_switches.hpp"
 #include "analysis/unit/inference.hpp"
@@ -33,8 +34,7 @@ void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) 
     guess.stage = options.stage.value_or(stageOfFileName(file->name()).value_or(guess.stage));
     guess.env = options.env.value_or(guess.env);
     read(guess);
-    constexpr std::size_t mostInferredDefines = 3;
-    while (unit.inferredDefines.size() < mostInferredDefines) {
+    while (unit.inferredDefines.size() < limits::inferredDefines) {
         const std::optional<Location> name = switchHidingHostCode(unit.stream, unit.tree);
         if (!name)
             break;
@@ -90,7 +90,7 @@ LayoutContext layoutContextOf(const Unit& unit) {
 
 } // namespace
 
-UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver) {
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others) {
     auto unit = std::make_shared<Unit>();
     unit->options = std::move(options);
     readAndInfer(*unit, file, resolver);
@@ -101,12 +101,22 @@ UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& res
         if (record->isMemoryBlock())
             unit->layouts.layOutBlock(*record);
     }
+    borrowPackings(*unit, others);
     return unit;
 }
 
 const RecordLayout* Unit::layoutOf(const Record& block) const {
     const std::span<const RecordLayout* const> known = layouts.of(block);
     return block.isMemoryBlock() && !known.empty() ? known.front() : nullptr;
+}
+
+std::span<const RecordLayout* const> Unit::packingsOf(const Record& record) const {
+    const auto found = allPackings.find(&record);
+    return found == allPackings.end() ? layouts.of(record) : found->second;
+}
+
+bool Unit::mayBeHeldElsewhere(const Record& record) const {
+    return !knowsAllReaders && record.is(RecordKind::Struct) && stream.locate(record.token).file != &stream.root();
 }
 
 std::vector<const RecordLayout*> Unit::blocks() const {

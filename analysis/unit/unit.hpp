@@ -3,6 +3,7 @@
 #include "analysis/layout/layouts.hpp"
 #include "analysis/semantics/bindings.hpp"
 #include "analysis/source/include_resolver.hpp"
+#include "analysis/unit/struct_uses.hpp"
 #include "analysis/unit/unit_options.hpp"
 
 namespace glslayout {
@@ -23,6 +24,10 @@ struct Unit {
     Bindings globals;
     /// Every block, and every struct as the blocks use it.
     Layouts layouts;
+    /// Structs of headers as the blocks of other shaders use them. Rules judge a shader by its own `layouts` alone.
+    Layouts borrowedLayouts;
+    std::unordered_map<const Record*, std::vector<const RecordLayout*>> allPackings;
+    bool knowsAllReaders = false;
     /// Why the stage and the environment are what they are; each reads on from "because ".
     std::string stageReason;
     std::string envReason;
@@ -33,6 +38,10 @@ struct Unit {
     const Target& target() const { return stream.target; }
     /// Null for a struct, an `in` or `out` block, or a reference type that is only forward-declared.
     const RecordLayout* layoutOf(const Record& block) const;
+    /// A block's layout, or a struct's under each packing that this shader, and then any other, gives it.
+    std::span<const RecordLayout* const> packingsOf(const Record& record) const;
+    /// Whether a shader that has not been looked at could give a struct a packing.
+    bool mayBeHeldElsewhere(const Record& record) const;
     /// The layouts of all blocks and reference types, in the order of their definitions.
     std::vector<const RecordLayout*> blocks() const;
     const Function* entryPoint() const;
@@ -44,6 +53,6 @@ struct Unit {
 
 using UnitPtr = std::shared_ptr<const Unit>;
 
-UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver);
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others = {});
 
 } // namespace glslayout

@@ -69,10 +69,10 @@ bool isOutputColoured() {
 }
 
 Inputs::Inputs(const ShaderArguments& arguments)
-    : workspace({.configurationPath = existingFile(arguments.configuration), .defaultRoot = workingDirectory()}),
-      selection{.includer = existingFile(arguments.includer), .variant = arguments.variant},
+    : project({.configurationPath = existingFile(arguments.configuration), .defaultRoot = workingDirectory()}),
+      choice{.includer = existingFile(arguments.includer), .variant = arguments.variant},
       workingDirectory_(workingDirectory()) {
-    workspace.setUserSettings({configurationOf(arguments, workingDirectory_)});
+    project.setConfigurations({configurationOf(arguments, workingDirectory_)});
     for (const std::string& given : arguments.paths)
         add(withPortableSeparators(given));
 }
@@ -86,36 +86,40 @@ void Inputs::add(const std::string& given) {
         if (!givenNames_.emplace(path, given).second)
             return;
         if (given == "-")
-            workspace.files.setBuffer(path, readStandardInput());
+            project.setBuffer(path, readStandardInput());
         files.push_back({path});
         return;
     }
-    for (std::string& found : workspace.glslFilesBelow(path)) {
+    for (std::string& found : walkFolder(path, exclusionsBelow(Snapshot(project), path))) {
+        if (!isGlslName(found))
+            continue;
         const std::string_view below = relativePath(found, path);
         if (givenNames_.emplace(found, given == "." ? std::string(below) : joinPath(given, below)).second)
             files.push_back({std::move(found), true});
     }
 }
 
-Analysis Inputs::require(const File& file) {
-    Analysis analysis = workspace.analyse(file.path, selection);
+Analysis Inputs::require(Snapshot& snapshot, const File& file, bool seeksOtherReaders) const {
+    Analysis analysis = analyseFile(snapshot, file.path, choice);
     if (!analysis.unit)
-        analysis = workspace.analyseAlone(file.path, selection);
-    if (const std::string failure = whyUnusable(file, analysis); !failure.empty())
+        analysis = analyseAlone(snapshot, file.path, choice);
+    else if (choice.includer.empty() && (seeksOtherReaders || analysis.isThroughIncluder()))
+        analysis = analyseFile(snapshot, file.path, choice, otherReadersOf(snapshot, analysis));
+    if (const std::string failure = whyUnusable(file, *analysis.shader); !failure.empty())
         throw CommandError(failure);
-    if (const std::optional<ConfigurationFault>& fault = analysis.configuration.fault) {
+    if (const std::optional<ConfigurationFault>& fault = analysis.shader->configuration.fault) {
         throw CommandError(format("{}:{}: {}", nameOf(fault->file->path()),
                                   fault->file->lines().lineOf(fault->span.begin) + 1, fault->message));
     }
     return analysis;
 }
 
-std::string Inputs::whyUnusable(const File& file, const Analysis& analysis) const {
-    if (!analysis.unit)
-        return format("{}: {}", nameOf(file.path), analysis.failure);
-    const bool mustHaveVariant = !selection.variant.empty() && !file.isFromFolder && !analysis.configuration.fault;
-    if (mustHaveVariant && analysis.variant != selection.variant)
-        return format("{}: it has no variant `{}`", nameOf(file.path), selection.variant);
+std::string Inputs::whyUnusable(const File& file, const Shader& shader) const {
+    if (!shader.unit)
+        return format("{}: {}", nameOf(file.path), shader.failure);
+    const bool mustHaveVariant = !choice.variant.empty() && !file.isFromFolder && !shader.configuration.fault;
+    if (mustHaveVariant && shader.id.variant != choice.variant)
+        return format("{}: it has no variant `{}`", nameOf(file.path), choice.variant);
     return {};
 }
 

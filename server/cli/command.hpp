@@ -2,7 +2,8 @@
 
 // What all commands share.
 
-#include "server/project/workspace.hpp"
+#include "server/project/analysis.hpp"
+#include "server/project/project.hpp"
 
 #include <stdexcept>
 
@@ -40,7 +41,7 @@ struct ShaderArguments {
     std::string includer;
 };
 
-/// The files that a command line names, in the workspace that they are read in.
+/// The files that a command line names, in the project that they are read in.
 class Inputs {
 public:
     struct File {
@@ -53,15 +54,16 @@ public:
     /// Throws CommandError for an option that is wrong or a path that is not there.
     explicit Inputs(const ShaderArguments& arguments);
 
-    Workspace workspace;
+    Project project;
     std::vector<File> files;
-    UserChoice selection;
+    UserChoice choice;
 
     /// Analyses a file for a command that prints numbers. A host header that nothing includes is read by itself.
+    /// A header's structs have the packings of all its readers; a shader's only with `seeksOtherReaders`.
     /// Throws CommandError if it cannot be read, or if its `glslayout.json` has a mistake.
-    Analysis require(const File& file);
+    Analysis require(Snapshot& snapshot, const File& file, bool seeksOtherReaders = false) const;
     /// A line that says why a file could not be read, or not as the variant that was asked for. Otherwise empty.
-    std::string whyUnusable(const File& file, const Analysis& analysis) const;
+    std::string whyUnusable(const File& file, const Shader& shader) const;
     /// A path as it was given, or else relative to the working directory where it lies below it.
     std::string nameOf(const std::string& path) const;
 

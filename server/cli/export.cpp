@@ -30,7 +30,7 @@ ExportOptions optionsOf(const ExportArguments& arguments, const Analysis& analys
 
 /// The files on disk that the export was made from.
 std::vector<std::string> sourcesOf(const Analysis& analysis) {
-    std::vector<std::string> paths{analysis.configuration.path};
+    std::vector<std::string> paths{analysis.shader->configuration.path};
     std::ranges::transform(analysis.unit->stream.files, std::back_inserter(paths), &SourceFile::path);
     std::erase_if(paths, [](const std::string& path) { return path.empty() || !stampOnDisk(path).isFile(); });
     return paths;
@@ -110,7 +110,8 @@ ExitStatus runExport(const ExportArguments& arguments) {
     Inputs inputs(arguments);
     if (inputs.files.size() != 1 || inputs.files.front().isFromFolder)
         throw CommandError(format("{} is a folder, and `export` takes one file", arguments.paths.front()));
-    const Analysis analysis = inputs.require(inputs.files.front());
+    Snapshot snapshot(inputs.project);
+    const Analysis analysis = inputs.require(snapshot, inputs.files.front());
     std::string text;
     try {
         text = exportHostCode(*analysis.unit, optionsOf(arguments, analysis));

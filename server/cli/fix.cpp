@@ -18,8 +18,9 @@ bool fixFiles(Inputs& inputs) {
     bool hasWrittenAll = true;
     // One after another, so that each shader sees the headers as those before it left them.
     for (const Inputs::File& file : inputs.files) {
-        const Analysis analysis = inputs.workspace.analyse(file.path, inputs.selection);
-        if (!analysis.unit || analysis.configuration.fault)
+        Snapshot snapshot(inputs.project);
+        const Analysis analysis = analyseFile(snapshot, file.path, inputs.choice);
+        if (!analysis.unit || analysis.shader->configuration.fault)
             continue;
         const auto mayEdit = [&](const std::string& path) { return editable.contains(path); };
         for (const auto& [path, text] : fixAll(analysis.unit, mayEdit)) {

@@ -25,8 +25,8 @@ struct Shown {
     std::vector<const RecordLayout*> layouts;
 };
 
-Shown select(Inputs& inputs, const Inputs::File& file, const std::string& type) {
-    Shown shown{inputs.nameOf(file.path), inputs.require(file)};
+Shown select(const Inputs& inputs, Analysis analysis, const std::string& type) {
+    Shown shown{inputs.nameOf(analysis.file->path()), std::move(analysis)};
     const Unit& unit = *shown.analysis.unit;
     if (const std::vector<LimitBreach> breaches = limitBreaches(unit); !breaches.empty())
         throw CommandError(format("{}: {}", shown.name, breaches.front().message));
@@ -36,8 +36,7 @@ Shown select(Inputs& inputs, const Inputs::File& file, const std::string& type) 
     }
     shown.scratch = Layouts(unit.layouts.context());
     for (const Record* record : unit.globals.records) {
-        const bool isCovered =
-            !shown.analysis.isThroughIncluder() || shown.analysis.covers(*unit.stream.locate(record->token).file);
+        const bool isCovered = shown.analysis.covers(*unit.stream.locate(record->token).file);
         if (isCovered && (type.empty() || record->name == type))
             std::ranges::copy(layoutsToShow(unit, *record, shown.scratch), std::back_inserter(shown.layouts));
     }
@@ -58,15 +57,15 @@ std::string headingOf(const Shown& shown, const Inputs& inputs) {
         addLine(format("version {}, because it has no `#version`", unit.target().version));
     for (const std::string& name : unit.inferredDefines)
         addLine(format("{} defined, because a shared header shows its C side without it", name));
-    for (const std::string& name : analysis.assumedSwitches)
+    for (const std::string& name : analysis.shader->id.switches)
         addLine(format("{} defined, because the file is not included without it", name));
-    for (const std::string& folder : analysis.inferredIncludeDirectories)
+    for (const std::string& folder : analysis.shader->inferredIncludeDirectories)
         addLine(
             format("include folder {}, because it has the nearest file of an included name", inputs.nameOf(folder)));
-    if (!analysis.configuration.path.empty())
-        addLine(format("settings from {}", inputs.nameOf(analysis.configuration.path)));
-    if (!analysis.variant.empty())
-        addLine(format("variant {}", analysis.variant));
+    if (!analysis.shader->configuration.path.empty())
+        addLine(format("settings from {}", inputs.nameOf(analysis.shader->configuration.path)));
+    if (!analysis.shader->id.variant.empty())
+        addLine(format("variant {}", analysis.shader->id.variant));
     return text;
 }
 
@@ -76,6 +75,7 @@ std::string textOf(const Shown& shown, const Inputs& inputs) {
         Page page;
         page.line(format("{}{}{}{}{}", describeKindAndName(*layout->record), factSeparator, packingOrigin(*layout),
                          factSeparator, recordFacts(*layout)));
+        page.line(whyNoPacking(*shown.analysis.unit, *layout->record));
         page.line(layout->cause.empty() ? "" : format("unknown: {}", layout->cause));
         page.table(layoutTable(*layout, {.depth = limits::nesting}));
         append(text, "\n{}\n", page.plainText());
@@ -87,7 +87,7 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
     const Analysis& analysis = shown.analysis;
     const Unit& unit = *analysis.unit;
     std::vector<std::string> folders;
-    std::ranges::transform(analysis.inferredIncludeDirectories, std::back_inserter(folders),
+    std::ranges::transform(analysis.shader->inferredIncludeDirectories, std::back_inserter(folders),
                            [&](const std::string& path) { return inputs.nameOf(path); });
     JsonWriter writer;
     writer.object()
@@ -98,13 +98,26 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
         .field("target_reason", unit.envReason)
         .field("version", unit.target().version)
         .field("inferred_include_directories", folders)
-        .field("inferred_defines", analysis.inferredDefines())
+        .field("inferred_defines", analysis.shader->inferredDefines())
         .fieldIf(analysis.isThroughIncluder(), "includer", inputs.nameOf(unit.stream.root().path()))
-        .fieldIf(!analysis.variant.empty(), "variant", analysis.variant)
+        .fieldIf(!analysis.shader->id.variant.empty(), "variant", analysis.shader->id.variant)
         .field("layouts", [&](JsonWriter&) {
             writer.array(shown.layouts, [&](const RecordLayout* layout) { writer.value(*layout); });
         });
     return writer.take();
+}
+
+/// Each comes after a comma.
+std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const Inputs& inputs, const std::string& type) {
+    std::string json;
+    const Shader& shader = *first.analysis.shader;
+    for (const std::string& variant :
+         first.analysis.isThroughIncluder() ? std::vector<std::string>() : shader.variants) {
+        if (variant != shader.id.variant)
+            append(json, ",{}",
+                   jsonOf(select(inputs, analyseAlone(snapshot, shader.id.path, {.variant = variant}), type), inputs));
+    }
+    return json;
 }
 
 std::string spirvOf(const Shown& shown, bool isOneType, CompilerProcess& compiler) {
@@ -144,10 +157,10 @@ ExitStatus runShow(const ShowArguments& arguments) {
     const bool isHtml = arguments.format == "html";
     std::string output;
     bool isVerified = true;
-    // Kept until the next is read, so that the headers that they share are lexed once.
-    Shown shown;
+    Snapshot snapshot(inputs.project);
     for (const Inputs::File& file : inputs.files) {
-        shown = select(inputs, file, arguments.type);
+        // Reading every shader is worth it for one struct, but not for all that a shader includes and does not use.
+        const Shown shown = select(inputs, inputs.require(snapshot, file, !arguments.type.empty()), arguments.type);
         if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
             continue;
         output += output.empty() ? "" : isJson ? "," : "\n";
@@ -157,6 +170,8 @@ ExitStatus runShow(const ShowArguments& arguments) {
             output += byteMapChapter(shown.name, byteMapsOf(shown.layouts));
         else
             output += isJson ? jsonOf(shown, inputs) : textOf(shown, inputs);
+        if (isJson && inputs.choice.variant.empty())
+            output += jsonOfOtherVariants(snapshot, shown, inputs, arguments.type);
         if (arguments.verifies)
             isVerified &= verifyShown(shown, compiler);
     }

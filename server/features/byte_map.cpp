@@ -95,9 +95,7 @@ std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, La
     const auto named = [&](std::string_view name) {
         return layoutsOf([&](const Record& record) { return record.name == name; });
     };
-    const auto isInView = [&](const Record& record) {
-        return !analysis.isThroughIncluder() || analysis.covers(*unit.stream.locate(record.token).file);
-    };
+    const auto isInView = [&](const Record& record) { return analysis.covers(*unit.stream.locate(record.token).file); };
 
     std::vector<const RecordLayout*> layouts =
         subject.name.empty()

@@ -23,7 +23,9 @@ lsp::CodeAction& addAction(CodeActionRequest& request, std::string_view kind, co
 
 /// Hints come last, so that they crowd out no error.
 void addQuickFixes(CodeActionRequest& request) {
-    const std::shared_ptr<const RuleResults> results = request.server.diagnostics.ruleResultsOf(request.analysis);
+    std::shared_ptr<const ShaderFindings> results = request.server.diagnostics.ruleFindingsOf(request.analysis);
+    if (Snapshot snapshot = request.server.documents.snapshot(); !results)
+        results = std::make_shared<const ShaderFindings>(runRules(snapshot, request.analysis.shader));
     std::vector<const Finding*> findings;
     for (const Finding& finding : results->findings) {
         if (finding.fixes && finding.location.file == request.analysis.file &&
@@ -36,7 +38,7 @@ void addQuickFixes(CodeActionRequest& request) {
         const std::vector<Fix> fixes = finding->fixes();
         for (const Fix& fix : fixes) {
             lsp::CodeAction& action = addAction(request, quickFixKind, fix);
-            action.diagnostics = {request.server.diagnostics.toDiagnostic(*finding, request.converter)};
+            action.diagnostics = {toDiagnostic(*finding, request.converter, request.server.client)};
             action.isPreferred = &fix == &fixes.front();
         }
     }

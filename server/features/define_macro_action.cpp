@@ -38,22 +38,23 @@ std::optional<Edit> addDefine(const SourceFile& file, const std::string& entry) 
 
 void addDefineMacroActions(CodeActionRequest& request) {
     LanguageServer& server = request.server;
-    const LoadedConfiguration& configuration = request.analysis.configuration;
+    const LoadedConfiguration& configuration = request.analysis.shader->configuration;
+    Snapshot snapshot = server.documents.snapshot();
     for (const Finding& finding : server.diagnostics.compileFindingsOf(request.analysis)) {
         const std::optional<std::string_view> name = undefinedMacroOf(finding);
-        const Include* include = request.analysis.includeLeadingTo(*finding.location.file);
-        const Location shownAt = include ? include->location : finding.location;
+        Location shownAt = finding.location;
+        for (const Include* include : IncludeGraph(request.analysis.unit->stream).includesLeadingTo(*shownAt.file))
+            shownAt = include->location.file == request.analysis.file ? include->location : shownAt;
         if (!name || shownAt.file != request.analysis.file || !shownAt.span.touches(request.span) ||
             configuration.fault)
             continue;
 
-        const std::string root = server.workspace.rootOf(request.analysis.unit->stream.root().path());
+        const std::string root = snapshot.rootOf(request.analysis.unit->stream.root().path());
         const bool isNew = configuration.path.empty();
         if (isNew && (root.empty() || !server.client.createFiles))
             continue;
-        FileStamps unwatched;
         const SourcePtr file = isNew ? std::make_shared<const SourceFile>(joinPath(root, configurationName), "")
-                                     : server.workspace.files.read(configuration.path, unwatched).file;
+                                     : snapshot.read(configuration.path).file;
         const std::string_view value = name->find("TYPE") == std::string_view::npos ? "1" : "float";
         const std::optional<Edit> edit = file ? addDefine(*file, format(R"("{}": "{}")", *name, value)) : std::nullopt;
         if (!edit)
@@ -61,7 +62,7 @@ void addDefineMacroActions(CodeActionRequest& request) {
         lsp::CodeAction& action = request.actions.emplace_back(
             lsp::CodeAction{format("Define `{}` as {} in {}", *name, value, configurationName),
                             std::string(quickFixKind),
-                            {server.diagnostics.toDiagnostic(finding, request.converter)}});
+                            {toDiagnostic(finding, request.converter, server.client)}});
         // Its own `ClientLocations`, since the file goes before the request does.
         ClientLocations(server.documents).addEdit(action.edit, edit->location, edit->text);
         action.edit.documents.back().isNew = isNew;

@@ -7,6 +7,8 @@ namespace glslayout {
 namespace {
 
 std::vector<lsp::Location> definitions(LanguageServer& server, const lsp::PositionParams& params) {
+    // The header that this may lead to is then shown as a part of this shader.
+    server.documents.noteActivity(Documents::pathOf(params.uri));
     const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
     if (!analysis)
         return {};

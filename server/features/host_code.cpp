@@ -59,7 +59,7 @@ const Record* exportableAt(const Analysis& analysis, Span span) {
         const Location name = unit.stream.locate(record->token);
         if (name.file != analysis.file || !name.span.touches(span))
             continue;
-        const std::span<const RecordLayout* const> layouts = unit.layouts.of(*record);
+        const std::span<const RecordLayout* const> layouts = unit.packingsOf(*record);
         if (!layouts.empty() &&
             std::ranges::all_of(layouts, [](const RecordLayout* layout) { return layout->cause.empty(); }))
             return record;

@@ -3,42 +3,43 @@
 #include "protocol/messages/references.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
-#include "server/lsp/workspace_codebase.hpp"
+#include "server/project/project_codebase.hpp"
 
 namespace glslayout {
 namespace {
 
 using Role = Occurrence::Role;
 
-References find(LanguageServer& server, const lsp::PositionParams& params, Codebase* codebase) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
-        return {};
-    return referencesAt(analysis->unit, *analysis->file, server.documents.offsetOf(*analysis->file, params.position),
-                        codebase);
-}
-
-std::vector<lsp::Location> references(LanguageServer& server, const lsp::ReferenceParams& params) {
-    WorkspaceCodebase codebase(server.workspace, server.documents, WorkspaceCodebase::Purpose::Reading);
-    const References found = find(server, params, &codebase);
-    ClientLocations converter(server.documents);
-    std::vector<lsp::Location> locations;
-    for (const Reference& reference : found.places) {
-        if (params.includeDeclaration || reference.role != Role::Declaration)
-            locations.push_back(converter.locationOf(reference.location));
-    }
-    return locations;
+ProjectRequests::Work references(LanguageServer& server, const lsp::ReferenceParams& params) {
+    return [params, analysis = server.documents.analysisOf(params.uri)](Snapshot& snapshot, const ClientFiles& files) {
+        std::vector<lsp::Location> locations;
+        if (!analysis)
+            return toJson(locations);
+        ProjectCodebase codebase(snapshot, analysis->shader);
+        const SourceFile& file = *analysis->file;
+        const References found = referencesAt(analysis->unit, file, files.offsetOf(file, params.position), &codebase);
+        ClientLocations converter(files);
+        for (const Reference& reference : found.places) {
+            if (params.includeDeclaration || reference.role != Role::Declaration)
+                locations.push_back(converter.locationOf(reference.location));
+        }
+        return toJson(locations);
+    };
 }
 
 std::vector<lsp::DocumentHighlight> highlights(LanguageServer& server, const lsp::PositionParams& params) {
     using Kind = lsp::DocumentHighlight::Kind;
-    const References found = find(server, params, nullptr);
-    const std::string path = Documents::pathOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return {};
+    const SourceFile& file = *analysis->file;
+    const References found =
+        referencesAt(analysis->unit, file, server.documents.offsetOf(file, params.position), nullptr);
     ClientLocations converter(server.documents);
     std::vector<lsp::DocumentHighlight> shown;
     for (const auto& [location, role] : found.places) {
         const Kind kind = role == Role::Declaration ? Kind::Text : role == Role::Write ? Kind::Write : Kind::Read;
-        if (location.file->path() == path)
+        if (location.file == &file)
             shown.push_back({converter.rangeOf(location), kind});
     }
     return shown;
@@ -51,10 +52,10 @@ void addReferences(LanguageServer& server) {
         result.providers.emplace_back("referencesProvider");
         result.providers.emplace_back("documentHighlightProvider");
     });
-    lsp::Router& router = server.connection.router;
-    router.request<lsp::ReferenceParams>("textDocument/references", std::bind_front(references, std::ref(server)));
-    router.request<lsp::PositionParams>("textDocument/documentHighlight",
-                                        std::bind_front(highlights, std::ref(server)));
+    server.projectRequests.handle<lsp::ReferenceParams>("textDocument/references", {"Finding references"},
+                                                        std::bind_front(references, std::ref(server)));
+    server.connection.router.request<lsp::PositionParams>("textDocument/documentHighlight",
+                                                          std::bind_front(highlights, std::ref(server)));
 }
 
 } // namespace glslayout

@@ -4,7 +4,7 @@
 #include "protocol/messages/rename.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
-#include "server/lsp/workspace_codebase.hpp"
+#include "server/project/project_codebase.hpp"
 
 namespace glslayout {
 namespace {
@@ -17,32 +17,36 @@ Result unlessRefused(std::variant<Result, RenameRefusal> outcome) {
     return std::get<Result>(std::move(outcome));
 }
 
-std::optional<lsp::Range> prepare(LanguageServer& server, const lsp::PositionParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
-        return std::nullopt;
-    WorkspaceCodebase codebase(server.workspace, server.documents, WorkspaceCodebase::Purpose::Reading);
-    const SourceFile& file = *analysis->file;
-    const std::uint32_t offset = server.documents.offsetOf(file, params.position);
-    return ClientLocations(server.documents)
-        .rangeOf({&file, unlessRefused(prepareRename(analysis->unit, file, offset, codebase))});
+ProjectRequests::Work prepare(LanguageServer& server, const lsp::PositionParams& params) {
+    return [params, analysis = server.documents.analysisOf(params.uri)](Snapshot& snapshot, const ClientFiles& files) {
+        if (!analysis)
+            return toJson(nullptr);
+        ProjectCodebase codebase(snapshot, analysis->shader);
+        const SourceFile& file = *analysis->file;
+        const Span name =
+            unlessRefused(prepareRename(analysis->unit, file, files.offsetOf(file, params.position), codebase));
+        return toJson(ClientLocations(files).rangeOf({&file, name}));
+    };
 }
 
-lsp::WorkspaceEdit renameSymbol(LanguageServer& server, const lsp::RenameParams& params) {
-    Documents& documents = server.documents;
-    WorkspaceCodebase codebase(server.workspace, documents, WorkspaceCodebase::Purpose::Editing);
-    const AnalysisPtr analysis = documents.analysisOf(params.uri);
+ProjectRequests::Work renameSymbol(LanguageServer& server, const lsp::RenameParams& params) {
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
     if (!analysis)
         throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
-    const std::uint32_t offset = documents.offsetOf(*analysis->file, params.position);
-    const Renaming renaming =
-        unlessRefused(renameAt(analysis->unit, *analysis->file, offset, params.newName, codebase));
-
-    ClientLocations converter(documents);
-    lsp::WorkspaceEdit edit{.isVersioned = server.client.documentChanges};
-    for (const Location& place : renaming.places)
-        converter.addEdit(edit, place, params.newName);
-    return edit;
+    return [params, analysis, &project = server.project,
+            isVersioned = server.client.documentChanges](Snapshot& snapshot, const ClientFiles& files) {
+        // A shader that the index has missed would be left broken.
+        project.refreshIndexes(Project::Refresh::AndWait);
+        ProjectCodebase codebase(snapshot, analysis->shader);
+        const SourceFile& file = *analysis->file;
+        const Renaming renaming = unlessRefused(
+            renameAt(analysis->unit, file, files.offsetOf(file, params.position), params.newName, codebase));
+        ClientLocations converter(files);
+        lsp::WorkspaceEdit edit{.isVersioned = isVersioned};
+        for (const Location& place : renaming.places)
+            converter.addEdit(edit, place, params.newName);
+        return toJson(edit);
+    };
 }
 
 } // namespace
@@ -52,9 +56,12 @@ void addRename(LanguageServer& server) {
         result.providersWithOptions["renameProvider"] =
             server.client.prepareRename ? R"({"prepareProvider":true})" : "true";
     });
-    lsp::Router& router = server.connection.router;
-    router.request<lsp::PositionParams>("textDocument/prepareRename", std::bind_front(prepare, std::ref(server)));
-    router.request<lsp::RenameParams>("textDocument/rename", std::bind_front(renameSymbol, std::ref(server)));
+    ProjectRequests& requests = server.projectRequests;
+    requests.handle<lsp::PositionParams>("textDocument/prepareRename", {"Checking the rename"},
+                                         std::bind_front(prepare, std::ref(server)));
+    requests.handle<lsp::RenameParams>("textDocument/rename",
+                                       {.title = "Renaming", .isTriedOnLoop = false, .editsFiles = true},
+                                       std::bind_front(renameSymbol, std::ref(server)));
 }
 
 } // namespace glslayout

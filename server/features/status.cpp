@@ -3,6 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
+#include "server/project/readers.hpp"
 
 namespace glslayout {
 namespace {
@@ -35,8 +36,9 @@ auto statusOf(LanguageServer& server, const std::string& uri) {
         }
         const Unit& unit = *analysis->unit;
         std::vector<std::string> includers;
-        if (Dependencies unwatched; analysis->isThroughIncluder()) {
-            for (const std::string& path : server.workspace.shadersIncluding(analysis->file->path(), unwatched))
+        const Shader& shader = *analysis->shader;
+        if (Snapshot snapshot = server.documents.snapshot(); analysis->isThroughIncluder()) {
+            for (const std::string& path : shadersIncluding(snapshot, analysis->file->path()))
                 includers.push_back(server.documents.uriOf(path));
         }
         writer.object()
@@ -45,14 +47,14 @@ auto statusOf(LanguageServer& server, const std::string& uri) {
             .field("target", nameOf(unit.target().env))
             .field("targetReason", unit.envReason)
             .field("version", unit.target().version)
-            .field("inferredIncludeDirectories", analysis->inferredIncludeDirectories)
-            .field("inferredDefines", analysis->inferredDefines())
-            .field("config", unlessEmpty(analysis->configuration.path))
+            .field("inferredIncludeDirectories", shader.inferredIncludeDirectories)
+            .field("inferredDefines", shader.inferredDefines())
+            .field("config", unlessEmpty(shader.configuration.path))
             .field("includer",
                    unlessEmpty(analysis->isThroughIncluder() ? server.documents.uriOf(unit.stream.root().path()) : ""))
             .field("includers", includers)
-            .field("variant", unlessEmpty(analysis->variant))
-            .field("variants", analysis->variants);
+            .field("variant", unlessEmpty(shader.id.variant))
+            .field("variants", shader.variants);
     };
 }
 
@@ -60,7 +62,7 @@ void select(LanguageServer& server, const SelectParams& params) {
     Document* document = server.documents.find(Documents::pathOf(params.uri));
     if (!document)
         throw lsp::RpcError(lsp::ErrorCode::InvalidParams, format("{} is not open", params.uri));
-    UserChoice selection = document->selection;
+    UserChoice choice = server.documents.snapshot().settings().choiceFor(document->path);
     const auto choose = [](const std::optional<std::string>& given, auto parse, auto& chosen,
                            std::string_view choices) {
         if (!given)
@@ -69,13 +71,13 @@ void select(LanguageServer& server, const SelectParams& params) {
         if (!chosen && !given->empty())
             throw lsp::RpcError(lsp::ErrorCode::InvalidParams, format("expected {}", choices));
     };
-    choose(params.stage, parseStage, selection.stage, stageChoices);
-    choose(params.target, parseTargetEnv, selection.env, targetEnvChoices);
+    choose(params.stage, parseStage, choice.stage, stageChoices);
+    choose(params.target, parseTargetEnv, choice.env, targetEnvChoices);
     if (params.includer)
-        selection.includer = Documents::pathOf(*params.includer);
-    selection.variant = params.variant.value_or(selection.variant);
-    document->selection = std::move(selection);
-    document->analysis.reset();
+        choice.includer = Documents::pathOf(*params.includer);
+    choice.variant = params.variant.value_or(choice.variant);
+    server.project.setChoice(document->path, std::move(choice));
+    server.documents.noteActivity(document->path);
 }
 
 } // namespace
@@ -95,11 +97,12 @@ void addStatus(LanguageServer& server) {
                                     told = std::map<std::string, Summary>()](const Document& document) mutable {
         const Analysis& analysis = *document.analysis;
         const Summary summary = analysis.unit ? Summary{analysis.unit->target(), analysis.unit->stream.root().path(),
-                                                        analysis.variant, analysis.variants}
+                                                        analysis.shader->id.variant, analysis.shader->variants}
                                               : Summary{};
         std::erase_if(told, [&](const auto& entry) { return !server.documents.find(entry.first); });
         if (server.hasClientCommands && std::exchange(told[document.path], summary) != summary)
-            server.connection.notify("glslayout/statusChanged", objectWith("uri", document.uri));
+            server.connection.notify("glslayout/statusChanged",
+                                     objectWith("uri", server.documents.uriOf(document.path)));
     });
 }
 

@@ -4,6 +4,9 @@
 #include "analysis/queries/outline.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
+#include "server/project/paths.hpp"
+
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -34,10 +37,10 @@ std::vector<lsp::DocumentSymbol> nested(std::vector<OutlineItem> items, const So
 }
 
 /// `place` picks the text that each symbol's location covers.
-std::vector<lsp::SymbolInformation> flat(const Documents& documents, const Analysis& analysis,
-                                         Span OutlineItem::* place, bool takesAllKinds) {
-    const std::string uri = documents.uriOf(analysis.file->path());
-    ClientLocations converter(documents);
+std::vector<lsp::SymbolInformation> flat(const ClientFiles& files, const Analysis& analysis, Span OutlineItem::* place,
+                                         bool takesAllKinds) {
+    const std::string uri = files.uriOf(analysis.file->path());
+    ClientLocations converter(files);
     std::vector<lsp::SymbolInformation> symbols;
     const auto add = [&](const OutlineItem& item, std::string_view container) {
         symbols.push_back({std::string(item.name),
@@ -66,58 +69,50 @@ auto documentSymbols(LanguageServer& server, const lsp::DocumentParams& params) 
     };
 }
 
-/// Editors ask on each key, so each file's symbols are kept until something that it was made from changes.
-class WorkspaceSymbols {
-public:
-    explicit WorkspaceSymbols(LanguageServer& server) : server_(server) {}
-
-    std::vector<lsp::SymbolInformation> operator()(const lsp::WorkspaceSymbolParams& params) {
-        update();
-        std::vector<std::pair<int, const lsp::SymbolInformation*>> matches;
-        for (const auto& [path, file] : files_) {
-            for (const lsp::SymbolInformation& symbol : file.symbols) {
-                if (holdsInOrder(symbol.name, params.query))
-                    matches.emplace_back(rankOf(symbol.name, params.query), &symbol);
-            }
-        }
-        std::ranges::stable_sort(matches, {}, [](const auto& match) { return match.first; });
-        std::vector<lsp::SymbolInformation> best;
-        for (std::size_t i = 0; i < std::min(matches.size(), mostWorkspaceSymbols); ++i)
-            best.push_back(*matches[i].second);
-        return best;
+/// The GLSL files and shared headers of every index, and every open buffer.
+std::set<std::string> filesWithSymbols(Snapshot& snapshot) {
+    std::set<std::string> paths;
+    for (const IndexPtr& index : snapshot.allIndexes())
+        std::ranges::move(index->sources(), std::inserter(paths, paths.end()));
+    for (const auto& [path, buffer] : snapshot.buffers().byPath) {
+        if (!isHostFileName(path))
+            paths.insert(path);
     }
+    return paths;
+}
 
-private:
-    struct File {
-        Dependencies dependencies;
-        std::vector<lsp::SymbolInformation> symbols;
+int rankOf(std::string_view name, std::string_view query) {
+    return equalsIgnoringCase(name, query) ? 0 : startsLike(name, query) ? 1 : 2;
+}
+
+ProjectRequests::Work workspaceSymbols(LanguageServer& server, const lsp::WorkspaceSymbolParams& params) {
+    return [query = params.query, takesAllKinds = server.client.allWorkspaceSymbolKinds](Snapshot& snapshot,
+                                                                                         const ClientFiles& files) {
+        using Symbols = std::vector<lsp::SymbolInformation>;
+        const std::set<std::string> paths = filesWithSymbols(snapshot);
+        std::array<Symbols, 3> byRank;
+        std::size_t done = 0;
+        for (const std::string& path : paths) {
+            // Editors ask on each key.
+            const auto symbols = snapshot.remember<Symbols>(path, [&](Snapshot& tracked) {
+                const Analysis analysis = analyseFile(tracked, path);
+                return analysis.unit ? flat(files, analysis, &OutlineItem::nameSpan, takesAllKinds) : Symbols();
+            });
+            for (const lsp::SymbolInformation& symbol : *symbols) {
+                Symbols* rank = holdsInOrder(symbol.name, query) ? &byRank.at(rankOf(symbol.name, query)) : nullptr;
+                if (rank && rank->size() < mostWorkspaceSymbols)
+                    rank->push_back(symbol);
+            }
+            if (++done < paths.size())
+                snapshot.reportProgress(done, paths.size());
+        }
+        Symbols best;
+        for (Symbols& rank : byRank)
+            std::ranges::move(rank, std::back_inserter(best));
+        best.resize(std::min(best.size(), mostWorkspaceSymbols));
+        return toJson(best);
     };
-
-    static int rankOf(std::string_view name, std::string_view query) {
-        return equalsIgnoringCase(name, query) ? 0 : startsLike(name, query) ? 1 : 2;
-    }
-
-    void update() {
-        Workspace& workspace = server_.workspace;
-        if (!workspace.areIndexesBuilt())
-            workspace.refreshIndexes(Workspace::Refresh::AndWait);
-        std::map<std::string, File> known = std::exchange(files_, {});
-        for (const std::string& path : workspace.indexedFiles()) {
-            if (auto file = known.extract(path); file && workspace.isCurrent(file.mapped().dependencies)) {
-                files_.insert(std::move(file));
-                continue;
-            }
-            const AnalysisPtr analysis = server_.documents.analysisAt(path);
-            File& file = files_[path] = {analysis->dependencies};
-            if (analysis->unit)
-                file.symbols =
-                    flat(server_.documents, *analysis, &OutlineItem::nameSpan, server_.client.allWorkspaceSymbolKinds);
-        }
-    }
-
-    LanguageServer& server_;
-    std::map<std::string, File> files_;
-};
+}
 
 } // namespace
 
@@ -129,7 +124,8 @@ void addSymbols(LanguageServer& server) {
     lsp::Router& router = server.connection.router;
     router.request<lsp::DocumentParams>("textDocument/documentSymbol",
                                         std::bind_front(documentSymbols, std::ref(server)));
-    router.request<lsp::WorkspaceSymbolParams>("workspace/symbol", WorkspaceSymbols(server));
+    server.projectRequests.handle<lsp::WorkspaceSymbolParams>("workspace/symbol", {"Finding symbols"},
+                                                              std::bind_front(workspaceSymbols, std::ref(server)));
 }
 
 } // namespace glslayout

@@ -1,14 +1,20 @@
 #include "server/lsp/documents.hpp"
 
-#include "protocol/uri.hpp"
 #include "server/log.hpp"
-#include "server/project/paths.hpp"
+#include "server/project/readers.hpp"
+#include "server/project/shader_summary.hpp"
 #include "server/render/position_converter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace glslayout {
 namespace {
+
+/// The longest that the event loop waits for an index, or looks for a header's other readers. A small workspace takes
+/// less, so its first answers are complete. Those of a large one are completed in the background.
+constexpr std::chrono::milliseconds patience{30};
+constexpr std::size_t mostRecentPaths = 32;
 
 std::string applyChange(std::string_view text, const LineIndex& lines, const lsp::ContentChange& change,
                         lsp::PositionEncoding encoding) {
@@ -24,13 +30,11 @@ std::string applyChange(std::string_view text, const LineIndex& lines, const lsp
 
 } // namespace
 
-bool Document::isConfiguration() const {
-    return fileNameOf(path) == configurationName;
-}
-
 void Documents::open(lsp::DidOpenParams params) {
     const std::string path = pathOf(params.uri);
-    setText(documents_[path] = {std::move(params.uri), path, params.version}, std::move(params.text));
+    openFiles_[path] = {std::move(params.uri), params.version};
+    setText(documents_[path] = {path}, std::move(params.text));
+    noteActivity(path);
 }
 
 void Documents::change(const lsp::DidChangeParams& params) {
@@ -39,7 +43,9 @@ void Documents::change(const lsp::DidChangeParams& params) {
         log(LogLevel::Warning, "a change to {}, which is not open", params.uri);
         return;
     }
-    document->version = params.version;
+    openFiles_[document->path].version = params.version;
+    ++changeCount_;
+    noteActivity(document->path);
     std::optional<std::string> text;
     for (const lsp::ContentChange& change : params.changes) {
         if (!text && document->file) {
@@ -56,7 +62,8 @@ void Documents::change(const lsp::DidChangeParams& params) {
 void Documents::close(const std::string& uri) {
     const std::string path = pathOf(uri);
     documents_.erase(path);
-    workspace_.files.closeBuffer(path);
+    openFiles_.erase(path);
+    project_.closeBuffer(path);
 }
 
 void Documents::setText(Document& document, std::string text) {
@@ -66,7 +73,7 @@ void Documents::setText(Document& document, std::string text) {
         std::erase(document.includedFiles, document.file);
     }
     document.refusedText = whyRefused(text).empty() ? "" : text;
-    document.file = workspace_.files.setBuffer(document.path, std::move(text), document.file.get()).file;
+    document.file = project_.setBuffer(document.path, std::move(text), document.file.get()).file;
 }
 
 Document* Documents::find(const std::string& path) {
@@ -74,46 +81,72 @@ Document* Documents::find(const std::string& path) {
     return found == documents_.end() ? nullptr : &found->second;
 }
 
+void Documents::noteActivity(const std::string& path) {
+    if (!recentPaths_.empty() && recentPaths_.front() == path)
+        return;
+    std::erase(recentPaths_, path);
+    recentPaths_.insert(recentPaths_.begin(), path);
+    recentPaths_.resize(std::min(recentPaths_.size(), mostRecentPaths));
+    ++turn_;
+}
+
+Snapshot Documents::snapshot() const {
+    return Snapshot(project_, {.indexPatience = patience});
+}
+
 AnalysisPtr Documents::analysisOf(const std::string& uri) {
-    const AnalysisPtr analysis = analysisAt(pathOf(uri));
+    Document closed{pathOf(uri)};
+    Document* open = find(closed.path);
+    Snapshot now = snapshot();
+    const AnalysisPtr& analysis = refresh(open ? *open : closed, now);
     return analysis->unit ? analysis : nullptr;
 }
 
-AnalysisPtr Documents::analysisAt(const std::string& path) {
-    Document closed{.path = path};
-    Document* document = find(path);
-    return refresh(document ? *document : closed);
-}
-
-const AnalysisPtr& Documents::refresh(Document& document) {
-    if (document.analysis && workspace_.isCurrent(document.analysis->dependencies))
+const AnalysisPtr& Documents::refresh(Document& document, Snapshot& snapshot) {
+    if (std::exchange(document.followedTurn, turn_) != turn_)
+        followRecentShader(document, snapshot);
+    if (document.analysis && snapshot.isCurrent(*document.analysis->dependencies))
         return document.analysis;
-    return document.analysis = std::make_shared<const Analysis>(
-               document.isConfiguration() ? workspace_.analyseConfiguration(document.path)
-                                          : workspace_.analyse(document.path, document.selection));
+
+    analyse(document, snapshot);
+    const Analysis& analysis = *document.analysis;
+    if (!analysis.unit || !analysis.isThroughIncluder() || analysis.dependencies->awaitsIndex)
+        return document.analysis;
+    if (snapshot.settings().choiceFor(document.path).includer.empty())
+        document.followedShader = analysis.shader->id.path;
+    if (!document.otherReaders) {
+        document.otherReaders.emplace();
+        try {
+            Snapshot hurried = snapshot.fork(Pace::within(patience));
+            document.otherReaders = otherReadersOf(hurried, analysis);
+            analyse(document, snapshot);
+        } catch (const Cancelled&) {
+            log(LogLevel::Debug, "{} has many readers, which are left to the background", document.path);
+        }
+    }
+    return document.analysis;
 }
 
-std::string Documents::pathOf(const std::string& uri) {
-    const std::optional<std::string> path = lsp::pathOfUri(uri);
-    return path ? normalizePath(*path, "") : uri;
+void Documents::analyse(Document& document, Snapshot& snapshot) {
+    UserChoice choice = snapshot.settings().choiceFor(document.path);
+    if (choice.includer.empty())
+        choice.includer = document.followedShader;
+    document.analysis = std::make_shared<const Analysis>(
+        analyseFile(snapshot, document.path, choice, document.otherReaders.value_or(OtherReaders())));
 }
 
-std::string Documents::uriOf(const std::string& path) const {
-    const auto open = documents_.find(path);
-    return open != documents_.end() ? open->second.uri : isDiskPath(path) ? lsp::uriOfPath(path) : path;
-}
-
-std::optional<std::int32_t> Documents::versionOf(const std::string& path) const {
-    const auto open = documents_.find(path);
-    return open == documents_.end() ? std::nullopt : std::optional(open->second.version);
-}
-
-std::uint32_t Documents::offsetOf(const SourceFile& file, lsp::Position position) const {
-    return glslayout::offsetOf(file.text(), file.lines(), position, encoding);
-}
-
-Span Documents::spanOf(const SourceFile& file, const lsp::Range& range) const {
-    return {offsetOf(file, range.start), offsetOf(file, range.end)};
+void Documents::followRecentShader(Document& document, Snapshot& snapshot) {
+    if (shaderFileAt(snapshot, document.path)->isShader)
+        return;
+    const auto readsIt = [&](const std::string& path) {
+        const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
+        return path != document.path && (file->isShader || isCompiledAlone(snapshot, path)) &&
+               summaryOf(snapshot, file->variantNamed(snapshot.settings().choiceFor(path).variant))
+                   ->reads(document.path);
+    };
+    const auto found = std::ranges::find_if(recentPaths_, readsIt);
+    if (found != recentPaths_.end() && std::exchange(document.followedShader, *found) != *found)
+        document.analysis.reset();
 }
 
 } // namespace glslayout

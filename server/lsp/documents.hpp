@@ -1,64 +1,67 @@
 #pragma once
 
-#include "protocol/messages/common.hpp"
 #include "protocol/messages/text_sync.hpp"
-#include "server/project/workspace.hpp"
+#include "server/lsp/client_files.hpp"
+#include "server/project/analysis.hpp"
+#include "server/project/project.hpp"
 
 namespace glslayout {
 
 /// A file that the client has open.
 struct Document {
-    /// As the client spells it.
-    std::string uri;
     std::string path;
-    std::int32_t version = 0;
     /// Null for a text that is refused, which `refusedText` then holds.
     SourcePtr file;
     std::string refusedText;
-    UserChoice selection;
     /// The latest, which may be out of date: ask `Documents::analysisOf`.
     AnalysisPtr analysis;
-
     /// What the last analysis included, kept so that the next need not read it again.
     std::vector<SourcePtr> includedFiles;
 
-    bool isConfiguration() const;
+    /// For a header, the shader that it is shown through unless the user has chosen one. Keeping to it keeps the
+    /// numbers steady while the header is edited.
+    std::string followedShader;
+    /// Which turn of the user's to another file that was last chosen for.
+    std::optional<std::uint64_t> followedTurn;
+    /// Nothing until they have first been looked for.
+    std::optional<OtherReaders> otherReaders;
 };
 
-/// The client's open files and their analyses. It reads the client's names for places, which `ClientLocations` writes.
-class Documents {
+/// The client's open files and their analyses.
+class Documents : public ClientFiles {
 public:
-    explicit Documents(Workspace& workspace) : workspace_(workspace) {}
-
-    lsp::PositionEncoding encoding = lsp::PositionEncoding::Utf16;
+    explicit Documents(Project& project) : project_(project) {}
 
     void open(lsp::DidOpenParams params);
     void change(const lsp::DidChangeParams& params);
     void close(const std::string& uri);
+    /// The user is working in this file. If it is a shader, its headers are now shown through it.
+    void noteActivity(const std::string& path);
 
+    /// How often a document's text has been edited.
+    std::uint64_t changeCount() const { return changeCount_; }
     /// Null for a file that is not open.
     Document* find(const std::string& path);
     std::map<std::string, Document>& all() { return documents_; }
 
+    /// The project as it is now, for work on the event loop, which waits only briefly for an index.
+    Snapshot snapshot() const;
     /// The analysis of the file's current text and includes, open or not. Null where there is no unit.
     AnalysisPtr analysisOf(const std::string& uri);
-    /// The same, but never null.
-    AnalysisPtr analysisAt(const std::string& path);
-    const AnalysisPtr& refresh(Document& document);
-
-    /// A buffer that is no file has its URI for a path.
-    static std::string pathOf(const std::string& uri);
-    std::string uriOf(const std::string& path) const;
-    /// Nothing for a file that is not open.
-    std::optional<std::int32_t> versionOf(const std::string& path) const;
-    std::uint32_t offsetOf(const SourceFile& file, lsp::Position position) const;
-    Span spanOf(const SourceFile& file, const lsp::Range& range) const;
+    /// Brings a document's analysis up to date.
+    const AnalysisPtr& refresh(Document& document, Snapshot& snapshot);
 
 private:
     void setText(Document& document, std::string text);
+    void followRecentShader(Document& document, Snapshot& snapshot);
+    void analyse(Document& document, Snapshot& snapshot);
 
-    Workspace& workspace_;
+    Project& project_;
     std::map<std::string, Document> documents_;
+    /// The files that the user has worked in, open or not, the latest first.
+    std::vector<std::string> recentPaths_;
+    std::uint64_t turn_ = 0;
+    std::uint64_t changeCount_ = 0;
 };
 
 } // namespace glslayout

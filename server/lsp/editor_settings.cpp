@@ -3,6 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "protocol/messages/window.hpp"
 #include "server/lsp/documents.hpp"
+#include "server/project/configuration_reader.hpp"
 #include "server/project/paths.hpp"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ void EditorSettings::addFolders(const std::vector<lsp::WorkspaceFolder>& added) 
     apply(section_, folders_);
     std::vector<std::string> paths;
     std::ranges::transform(folders_, std::back_inserter(paths), &Folder::path);
-    workspace_.setFolders(std::move(paths));
+    project_.setFolders(paths);
 }
 
 void EditorSettings::receive(std::vector<Json> sections) {
@@ -95,9 +96,9 @@ void EditorSettings::apply(Json section, std::vector<Folder> folders) {
     folders_ = std::move(folders);
     const auto excludesFiles = [](const Configuration& configuration) { return !configuration.exclude.empty(); };
     const bool hadExclusions = std::exchange(hasExclusions_, std::ranges::any_of(configurations, excludesFiles));
-    workspace_.setUserSettings(std::move(configurations));
+    project_.setConfigurations(std::move(configurations));
     if (hadExclusions || hasExclusions_)
-        workspace_.refreshIndexes(Workspace::Refresh::InBackground);
+        project_.refreshIndexes(Project::Refresh::InBackground);
 }
 
 } // namespace glslayout

@@ -2,15 +2,15 @@
 
 #include "protocol/connection.hpp"
 #include "protocol/messages/initialize.hpp"
-#include "server/project/workspace.hpp"
+#include "server/project/project.hpp"
 
 namespace glslayout {
 
-/// The editor's folders and its `glslayout` settings, which it keeps the workspace told of.
+/// The editor's folders and its `glslayout` settings, which it keeps the project told of.
 class EditorSettings {
 public:
-    EditorSettings(lsp::Connection& connection, Workspace& workspace, const lsp::ClientCapabilities& client)
-        : connection_(connection), workspace_(workspace), client_(client) {}
+    EditorSettings(lsp::Connection& connection, Project& project, const lsp::ClientCapabilities& client)
+        : connection_(connection), project_(project), client_(client) {}
 
     /// A setting of the whole editor.
     Json operator[](std::string_view key) const { return section_[key]; }
@@ -38,7 +38,7 @@ private:
     void apply(Json section, std::vector<Folder> folders);
 
     lsp::Connection& connection_;
-    Workspace& workspace_;
+    Project& project_;
     const lsp::ClientCapabilities& client_;
     /// From `initializationOptions`. It applies while the editor has no section.
     Json initialSection_;

@@ -1,7 +1,6 @@
 #include "server/lsp/language_server.hpp"
 
 #include "analysis/support/format.hpp"
-#include "protocol/messages/progress.hpp"
 #include "protocol/messages/window.hpp"
 #include "server/lsp/watched_files.hpp"
 #include "server/platform/heap.hpp"
@@ -12,28 +11,24 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A small workspace is indexed within this, so its first answer is complete. A large one is not waited for.
-constexpr auto indexPatience = 30ms;
 constexpr auto diskPollInterval = 1s;
 
 } // namespace
 
 LanguageServer::LanguageServer(lsp::Connection& clientConnection, lsp::EventLoop& eventLoop)
-    : connection(clientConnection), loop(eventLoop),
-      workspace({.indexPatience = indexPatience, .onIndexBuilt = [this] { post([this] { catchUp(); }); }}) {
+    : connection(clientConnection), loop(eventLoop), project({.onIndexChanged = [this] {
+          guardedLoop.post([this] {
+              survey.restart();
+              catchUp();
+          });
+      }}) {
     connection.router.request<lsp::InitializeParams>(
         "initialize", [this](const lsp::InitializeParams& params) { return initialize(params); });
     connection.router.notification<lsp::NoParams>("initialized", [this](lsp::NoParams) { start(); });
     connection.onIdle = [this] { catchUp(); };
+    survey.onReadersChanged = [this] { catchUp(); };
     handleDocuments();
     handleWorkspace();
-}
-
-void LanguageServer::post(std::function<void()> task) {
-    loop.post([alive = std::weak_ptr(lifetime_), task = std::move(task)] {
-        if (!alive.expired())
-            task();
-    });
 }
 
 lsp::InitializeResult LanguageServer::initialize(const lsp::InitializeParams& params) {
@@ -64,12 +59,7 @@ void LanguageServer::start() {
 
 void LanguageServer::handleDocuments() {
     lsp::Router& router = connection.router;
-    // An editor that watches no files gives no other sign that some may have come or gone.
-    const auto lookForNewFiles = [this] {
-        if (!client.watchedFilesRegistration)
-            workspace.refreshIndexes(Workspace::Refresh::IfCheap);
-    };
-    router.notification<lsp::DidOpenParams>("textDocument/didOpen", [this, lookForNewFiles](lsp::DidOpenParams params) {
+    router.notification<lsp::DidOpenParams>("textDocument/didOpen", [this](lsp::DidOpenParams params) {
         diagnostics.abandon(Documents::pathOf(params.uri));
         documents.open(std::move(params));
         lookForNewFiles();
@@ -78,18 +68,24 @@ void LanguageServer::handleDocuments() {
         diagnostics.abandon(Documents::pathOf(params.uri));
         documents.change(params);
     });
-    router.notification<lsp::DidSaveParams>("textDocument/didSave",
-                                            [lookForNewFiles](const lsp::DidSaveParams&) { lookForNewFiles(); });
-    router.notification<lsp::DidCloseParams>(
-        "textDocument/didClose", [this](const lsp::DidCloseParams& params) { documents.close(params.uri); });
+    router.notification<lsp::DidSaveParams>("textDocument/didSave", [this](const lsp::DidSaveParams&) {
+        diagnostics.retryFailures();
+        survey.retryFailures();
+        lookForNewFiles();
+    });
+    router.notification<lsp::DidCloseParams>("textDocument/didClose", [this](const lsp::DidCloseParams& params) {
+        documents.close(params.uri);
+        survey.restart();
+    });
 }
 
 void LanguageServer::handleWorkspace() {
     lsp::Router& router = connection.router;
     router.notification<lsp::DidChangeWatchedFilesParams>(
         "workspace/didChangeWatchedFiles", [this](const lsp::DidChangeWatchedFilesParams& params) {
-            if (affectsIndexes(params.events, workspace))
-                workspace.refreshIndexes(Workspace::Refresh::InBackground);
+            if (affectsIndexes(params.events, project))
+                project.refreshIndexes(Project::Refresh::InBackground);
+            survey.restart();
         });
     router.notification<lsp::DidChangeConfigurationParams>("workspace/didChangeConfiguration",
                                                            std::bind_front(&EditorSettings::change, &settings));
@@ -100,25 +96,21 @@ void LanguageServer::handleWorkspace() {
         });
 }
 
+/// An editor that watches no files gives no sign that some have come or gone.
+void LanguageServer::lookForNewFiles() {
+    if (!client.watchedFilesRegistration)
+        project.refreshIndexes(Project::Refresh::IfCheap);
+}
+
 void LanguageServer::showIndexProgress() {
-    if (!client.workDoneProgress || !indexProgress_.empty() || !settings.hasFolders())
-        return;
-    // A token may be used only once.
-    const std::string token = format("glslayout/index/{}", ++progressCount_);
-    connection.request<Json>("window/workDoneProgress/create", objectWith("token", token),
-                             [this, token](const std::optional<Json>& accepted) {
-                                 if (!accepted || !indexProgress_.empty())
-                                     return;
-                                 indexProgress_ = token;
-                                 connection.notify("$/progress",
-                                                   lsp::ProgressParams{token, "begin", "Indexing shaders"});
-                             });
+    if (client.workDoneProgress && settings.hasFolders() && !(indexProgress_ && indexProgress_->isShown()))
+        indexProgress_.emplace(connection, "Indexing shaders", false);
 }
 
 /// Brings the client up to date with all that has happened, once no request is waiting.
 void LanguageServer::catchUp() {
-    if (!indexProgress_.empty() && workspace.areIndexesBuilt())
-        connection.notify("$/progress", lsp::ProgressParams{std::exchange(indexProgress_, ""), "end"});
+    if (indexProgress_ && indexProgress_->isShown() && project.areIndexesBuilt())
+        indexProgress_.reset();
     diagnostics.update();
     announceAnalyses();
     pollDisk();
@@ -132,9 +124,10 @@ void LanguageServer::announceAnalyses() {
         Seen& seen = entry->second;
         if (seen.analysis.lock() == document.analysis)
             continue;
-        hasOutsideChange |= !isNew && seen.version == document.version;
-        seen = {document.version, document.analysis};
+        hasOutsideChange |= !isNew && seen.version == documents.versionOf(path);
+        seen = {documents.versionOf(path), document.analysis};
         pollsSinceAnalysis_ = 0;
+        survey.restart();
         for (const auto& hook : onAnalysed)
             hook(document);
     }
@@ -150,7 +143,9 @@ void LanguageServer::pollDisk() {
         return;
     diskPoll_.start(diskPollInterval, [this] {
         isPolling_ = false;
+        lookForNewFiles();
         catchUp();
+        survey.poll();
         // Once for each pause in the typing.
         if (++pollsSinceAnalysis_ == 2)
             releaseFreeMemory();

@@ -4,6 +4,8 @@
 #include "server/lsp/diagnostics.hpp"
 #include "server/lsp/documents.hpp"
 #include "server/lsp/editor_settings.hpp"
+#include "server/lsp/project_requests.hpp"
+#include "server/lsp/reader_survey.hpp"
 #include "server/session.hpp"
 
 namespace glslayout {
@@ -11,22 +13,24 @@ namespace glslayout {
 /// One client's session: its lifecycle, settings and documents. Each LSP feature is a file in server/features/ that
 /// sets its handlers on `connection.router` and reads what it needs from here, on the event loop's thread.
 class LanguageServer final : public Session {
-    /// Tasks that other threads post hold it weakly. First, since those threads run until the members below go.
-    std::shared_ptr<void> lifetime_ = std::make_shared<char>();
-
 public:
     LanguageServer(lsp::Connection& clientConnection, lsp::EventLoop& eventLoop);
 
     lsp::Connection& connection;
     lsp::EventLoop& loop;
+    /// Ahead of the members whose threads use it.
+    GuardedLoop guardedLoop{loop};
     lsp::ClientCapabilities client;
     /// The client has the commands that code lenses and code actions may name.
     bool hasClientCommands = false;
 
-    Workspace workspace;
-    EditorSettings settings{connection, workspace, client};
-    Documents documents{workspace};
-    Diagnostics diagnostics{connection, loop, workspace, documents, client};
+    Project project;
+    EditorSettings settings{connection, project, client};
+    Documents documents{project};
+    DiagnosticBoard board{connection, documents};
+    Diagnostics diagnostics{guardedLoop, project, documents, board, client};
+    ReaderSurvey survey{guardedLoop, project, documents, board, client};
+    ProjectRequests projectRequests{connection, guardedLoop, project, documents, client};
 
     /// Features add what they offer. These are called on `initialize`, when the client is known.
     std::vector<std::function<void(lsp::InitializeResult&)>> offers;
@@ -39,16 +43,15 @@ public:
 private:
     /// The last text and analysis of a document that `announceAnalyses` saw.
     struct Seen {
-        std::int32_t version = 0;
+        std::optional<std::int32_t> version;
         std::weak_ptr<const Analysis> analysis;
     };
 
-    /// Runs `task` on the event loop, unless the session has ended by then. Any thread may call it.
-    void post(std::function<void()> task);
     lsp::InitializeResult initialize(const lsp::InitializeParams& params);
     void start();
     void handleDocuments();
     void handleWorkspace();
+    void lookForNewFiles();
     void showIndexProgress();
     void catchUp();
     void announceAnalyses();
@@ -56,9 +59,7 @@ private:
 
     /// By the path of each open document.
     std::map<std::string, Seen> seen_;
-    /// The token of the report that has begun and not ended, if there is one.
-    std::string indexProgress_;
-    std::uint64_t progressCount_ = 0;
+    std::optional<ProgressReport> indexProgress_;
     lsp::Timer diskPoll_{loop};
     bool isPolling_ = false;
     std::uint64_t pollsSinceAnalysis_ = 0;

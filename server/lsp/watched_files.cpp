@@ -2,8 +2,10 @@
 
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
-#include "server/lsp/documents.hpp"
+#include "server/lsp/client_files.hpp"
+#include "server/project/configuration_reader.hpp"
 #include "server/project/paths.hpp"
+#include "server/project/snapshot.hpp"
 
 #include <algorithm>
 
@@ -21,15 +23,14 @@ std::vector<lsp::FileWatcher> fileWatchers() {
     };
 }
 
-bool affectsIndexes(const std::vector<lsp::FileEvent>& events, Workspace& workspace) {
-    if (!std::ranges::all_of(events, &lsp::FileEvent::isDeletion) || !workspace.areIndexesBuilt())
+bool affectsIndexes(const std::vector<lsp::FileEvent>& events, Project& project) {
+    if (!std::ranges::all_of(events, &lsp::FileEvent::isDeletion) || !project.areIndexesBuilt())
         return true;
-    const std::vector<std::string> indexed = workspace.indexedFiles();
+    const std::vector<IndexPtr> indexes = Snapshot(project).allIndexes();
     return std::ranges::any_of(events, [&](const lsp::FileEvent& event) {
-        const std::string path = Documents::pathOf(event.uri);
-        const auto firstBelow = std::ranges::lower_bound(indexed, path + '/');
-        return fileNameOf(path) == configurationName || isGlslName(path) || isHostHeaderName(path) ||
-               (firstBelow != indexed.end() && isBelow(*firstBelow, path));
+        const std::string path = ClientFiles::pathOf(event.uri);
+        return fileNameOf(path) == configurationName || isGlslName(path) || isHostFileName(path) ||
+               std::ranges::any_of(indexes, [&](const IndexPtr& index) { return index->hasFilesBelow(path); });
     });
 }
 

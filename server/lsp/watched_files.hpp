@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/messages/workspace.hpp"
-#include "server/project/workspace.hpp"
+#include "server/project/project.hpp"
 
 namespace glslayout {
 
@@ -9,6 +9,6 @@ namespace glslayout {
 std::vector<lsp::FileWatcher> fileWatchers();
 
 /// Whether what those watchers report may have put the workspace's indexes out of date.
-bool affectsIndexes(const std::vector<lsp::FileEvent>& events, Workspace& workspace);
+bool affectsIndexes(const std::vector<lsp::FileEvent>& events, Project& project);
 
 } // namespace glslayout

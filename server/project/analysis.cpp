@@ -1,32 +1,106 @@
 #include "server/project/analysis.hpp"
 
+#include "analysis/preprocessor/include_graph.hpp"
+#include "server/project/paths.hpp"
+#include "server/project/readers.hpp"
+#include "server/project/shader_summary.hpp"
+
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
+namespace {
 
-bool Dependencies::awaitsIndex() const {
-    return std::ranges::any_of(indexes, [](const auto& entry) { return !entry.second; });
+ShaderPtr analyseAsChosen(Snapshot& snapshot, ShaderId id, const UserChoice& choice, const OtherReaders& others) {
+    id.stage = choice.stage ? choice.stage : id.stage;
+    id.env = choice.env ? choice.env : id.env;
+    return analyseShader(snapshot, id, others);
 }
 
-std::vector<std::string> Analysis::inferredDefines() const {
-    std::vector<std::string> names = unit->inferredDefines;
-    names.insert(names.end(), assumedSwitches.begin(), assumedSwitches.end());
-    return names;
+/// Null unless the includer really includes the header.
+ShaderPtr analyseThrough(Snapshot& snapshot, const std::string& header, const UserChoice& choice,
+                         const OtherReaders& others) {
+    const auto ifReading = [&](const ShaderId& id) {
+        ShaderPtr shader = analyseAsChosen(snapshot, id, choice, others);
+        return shader->unit && shader->unit->stream.findFile(header) ? shader : nullptr;
+    };
+    const std::string variant =
+        choice.variant.empty() ? snapshot.settings().choiceFor(choice.includer).variant : choice.variant;
+    // This runs on each edit of the header, so the usual case takes one analysis and no search.
+    if (ShaderPtr shader = ifReading(shaderFileAt(snapshot, choice.includer)->variantNamed(variant)))
+        return shader;
+    const std::optional<ShaderId> other = readerAmongVariants(snapshot, choice.includer, header, variant);
+    return other ? ifReading(*other) : nullptr;
 }
 
-const Include* Analysis::includeLeadingTo(const SourceFile& other) const {
-    std::vector<const SourceFile*> reached{&other};
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-        for (const Include& include : unit->stream.includes) {
-            if (include.file != reached[i])
-                continue;
-            if (include.location.file == file)
-                return &include;
-            if (std::ranges::find(reached, include.location.file) == reached.end())
-                reached.push_back(include.location.file);
+ShaderPtr shaderShowing(Snapshot& snapshot, const std::string& path, const UserChoice& choice,
+                        const OtherReaders& others) {
+    if (fileNameOf(path) == configurationName)
+        return std::make_shared<const Shader>(Shader{.id = {path}, .configuration = configurationAt(snapshot, path)});
+    // Held, so that the steps below read and lex it once.
+    const FileLookup text = snapshot.read(path);
+    const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
+    const bool mayBeIncluded = text.file && !file->standsAlone && !choice.includer.empty();
+    if (ShaderPtr shader = mayBeIncluded ? analyseThrough(snapshot, path, choice, others) : nullptr)
+        return shader;
+    const std::optional<ShaderId> id = file->isShader || !text.file ? file->variantNamed(choice.variant)
+                                                                    : bestReaderOf(snapshot, path, choice.variant);
+    return id ? analyseAsChosen(snapshot, *id, choice, others) : std::make_shared<const Shader>(Shader{.id = {path}});
+}
+
+Analysis viewOf(const std::string& path, const Tracked<ShaderPtr>& tracked) {
+    const ShaderPtr& shader = tracked.value;
+    Analysis analysis{.shader = shader, .unit = shader->unit, .dependencies = tracked.dependencies};
+    if (!shader->unit)
+        return analysis;
+    const TokenStream& stream = shader->unit->stream;
+    // A stage or target that the user has chosen may leave the header out.
+    analysis.file = shader->id.path == path ? &stream.root() : stream.findFile(path);
+    if (!analysis.file)
+        analysis.unit = nullptr;
+    else if (analysis.isThroughIncluder())
+        analysis.ownFiles = IncludeGraph(stream).filesReachedFrom(*analysis.file);
+    return analysis;
+}
+
+} // namespace
+
+Analysis analyseFile(Snapshot& snapshot, const std::string& path, const UserChoice& choice,
+                     const OtherReaders& others) {
+    return viewOf(path,
+                  snapshot.track([&](Snapshot& tracked) { return shaderShowing(tracked, path, choice, others); }));
+}
+
+Analysis analyseAlone(Snapshot& snapshot, const std::string& path, const UserChoice& choice) {
+    return viewOf(path, snapshot.track([&](Snapshot& tracked) {
+        return analyseAsChosen(tracked, shaderFileAt(tracked, path)->variantNamed(choice.variant), choice, {});
+    }));
+}
+
+OtherReaders otherReadersOf(Snapshot& snapshot, const Analysis& analysis) {
+    const Unit& unit = *analysis.unit;
+    std::map<std::string, std::set<std::string_view>> structsByHeader;
+    for (const Record* record : unit.globals.records) {
+        const SourceFile& file = *unit.stream.locate(record->token).file;
+        const bool isInView = analysis.isThroughIncluder() ? analysis.covers(file) : unit.layouts.of(*record).empty();
+        if (record->is(RecordKind::Struct) && &file != &unit.stream.root() && isInView)
+            structsByHeader[file.path()].insert(record->name);
+    }
+
+    OtherReaders others{.areAllKnown = !structsByHeader.empty()};
+    for (const auto& [header, names] : structsByHeader) {
+        for (const ShaderId& reader : includersOf(snapshot, header)) {
+            std::ranges::copy_if(summaryOf(snapshot, reader)->structUses, std::back_inserter(others.uses),
+                                 [&](const StructUse& use) { return use.path == header && names.contains(use.name); });
         }
     }
-    return nullptr;
+    // One block is enough to name for each packing.
+    std::ranges::sort(others.uses);
+    const auto repeats = std::ranges::unique(others.uses, {}, [](const StructUse& use) {
+        return std::tie(use.path, use.name, use.packing, use.isRowMajor);
+    });
+    others.uses.erase(repeats.begin(), repeats.end());
+    return others;
 }
 
 } // namespace glslayout

@@ -1,61 +1,40 @@
 #pragma once
 
-#include "analysis/unit/unit.hpp"
-#include "server/project/index.hpp"
-#include "server/project/project_files.hpp"
+#include "server/project/shaders.hpp"
+
+#include <unordered_set>
 
 namespace glslayout {
 
-/// What a user has chosen for one file. Whatever is empty is automatic.
-struct UserChoice {
-    std::optional<Stage> stage;
-    std::optional<TargetEnv> env;
-    /// The path of the shader that a header is read through.
-    std::string includer;
-    std::string variant;
-    /// Macros to define as 1.
-    std::vector<std::string> switches;
-};
-
-/// All that a result was made from, which tells when it is out of date.
-struct Dependencies {
-    FileStamps files;
-    /// By root, each index that was asked. One that was not built yet is null.
-    std::map<std::string, IndexPtr> indexes;
-    std::uint64_t settingsVersion = 0;
-
-    /// The result may be wrong for want of an index, and will soon be made again.
-    bool awaitsIndex() const;
-};
-
-/// One file, analysed as a shader or through a shader that includes it.
+/// One file as the user sees it: analysed as a shader, or through one shader that includes it.
 struct Analysis {
-    /// Null if the file cannot be read, or is a host header that no shader includes.
+    /// Never null. It has no unit if the file cannot be read, is a `glslayout.json`, or is a host header that no
+    /// shader includes.
+    ShaderPtr shader;
+    /// The shader's.
     UnitPtr unit;
     /// The file that was asked for, as the unit has it.
     const SourceFile* file = nullptr;
-    /// Why it cannot be read.
-    std::string failure;
-
-    LoadedConfiguration configuration;
-    /// Empty where the shader has no variants.
-    std::string variant;
-    std::vector<std::string> variants;
-    /// The folders that includes were found in by searching the workspace.
-    std::vector<std::string> inferredIncludeDirectories;
-    /// Macros that were defined because the includer leaves the header out without them.
-    std::vector<std::string> assumedSwitches;
-    Dependencies dependencies;
+    DependenciesPtr dependencies;
+    /// For a file that is read through an includer: itself, and all that it includes.
+    std::unordered_set<const SourceFile*> ownFiles;
 
     bool isThroughIncluder() const { return file != &unit->stream.root(); }
-    /// Every macro that was defined without being asked for.
-    std::vector<std::string> inferredDefines() const;
-    /// Whether `other` is the file, or something that the file includes.
-    bool covers(const SourceFile& other) const { return &other == file || includeLeadingTo(other); }
-    /// The `#include` in the file through which it gets `other`, if any.
-    const Include* includeLeadingTo(const SourceFile& other) const;
+    /// Whether another file of the unit is shown as a part of this one, rather than of its includer.
+    bool covers(const SourceFile& other) const { return !isThroughIncluder() || ownFiles.contains(&other); }
 };
 
 using AnalysisPtr = std::shared_ptr<const Analysis>;
+
+/// Reads a header through `choice.includer` if that includes it, and otherwise through the best of its readers.
+Analysis analyseFile(Snapshot& snapshot, const std::string& path, const UserChoice& choice = {},
+                     const OtherReaders& others = {});
+
+/// Reads a file as a shader, whatever it is.
+Analysis analyseAlone(Snapshot& snapshot, const std::string& path, const UserChoice& choice = {});
+
+/// The packings that other shaders give to the structs in view. For a header, that is all of its structs. For a shader,
+/// it is those of its headers that it holds in no block itself.
+OtherReaders otherReadersOf(Snapshot& snapshot, const Analysis& analysis);
 
 } // namespace glslayout

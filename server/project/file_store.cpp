@@ -15,17 +15,6 @@ FileLookup tooLarge() {
     return {.failure = format("it is larger than the limit of {} MiB", limits::fileBytes >> 20)};
 }
 
-FileLookup toSource(const std::string& path, std::string text, const SourceFile* earlier = nullptr) {
-    if (std::string refusal = whyRefused(text); !refusal.empty())
-        return {.failure = std::move(refusal)};
-    return {std::make_shared<const SourceFile>(path, std::move(text), earlier)};
-}
-
-/// The same for all paths that lead to one file.
-std::string identityOf(const std::string& path) {
-    return comparablePath(realPath(path));
-}
-
 FileLookup readFromDisk(const std::string& path, const FileStamp& stamp) {
     switch (stamp.kind) {
     case FileStamp::Kind::Missing: return {.failure = "no such file"};
@@ -73,81 +62,33 @@ std::optional<std::string> readBytes(const std::string& path) {
     return bytes;
 }
 
-FileLookup FileStore::read(const std::string& path, FileStamps& stamps) {
-    Version version = versionOf(path);
-    const FileStamp stamp = stamps.emplace_back(path, version.stamp).second;
-    if (stamp.kind == FileStamp::Kind::Buffer)
-        return std::move(version.content);
-    {
-        const std::scoped_lock lock(mutex_);
-        const auto cached = cache_.find(path);
-        if (SourcePtr file =
-                cached != cache_.end() && cached->second.stamp == stamp ? cached->second.file.lock() : nullptr)
+FileLookup toSource(const std::string& path, std::string text, const SourceFile* earlier) {
+    if (std::string refusal = whyRefused(text); !refusal.empty())
+        return {.failure = std::move(refusal)};
+    return {std::make_shared<const SourceFile>(path, std::move(text), earlier)};
+}
+
+std::string identityOf(const std::string& path) {
+    return comparablePath(realPath(path));
+}
+
+FileLookup FileStore::read(const std::string& path, const FileStamp& stamp) {
+    std::unique_lock lock(mutex_);
+    if (const auto known = files_.find(path); known != files_.end() && known->second.first == stamp) {
+        if (SourcePtr file = known->second.second.lock())
             return {std::move(file)};
     }
+    lock.unlock();
     FileLookup lookup = readFromDisk(path, stamp);
-    if (lookup.file) {
-        const std::scoped_lock lock(mutex_);
-        cache_[path] = {lookup.file, stamp};
-    }
+    lock.lock();
+    files_[path] = {stamp, lookup.file};
     return lookup;
 }
 
-FileStamp FileStore::probe(const std::string& path, FileStamps& stamps) {
-    return stamps.emplace_back(path, versionOf(path).stamp).second;
-}
-
-bool FileStore::areCurrent(const FileStamps& stamps) {
-    return std::ranges::all_of(stamps, [&](const auto& noted) { return versionOf(noted.first).stamp == noted.second; });
-}
-
-FileLookup FileStore::setBuffer(const std::string& path, std::string text, const SourceFile* earlier) {
-    FileLookup content = toSource(path, std::move(text), earlier);
-    const std::scoped_lock lock(mutex_);
-    const Version version{{FileStamp::Kind::Buffer, ++lastSerial_}, content};
-    if (buffers_.insert_or_assign(path, version).second && isDiskPath(path))
-        bufferPaths_.emplace(identityOf(path), path);
-    return content;
-}
-
-void FileStore::closeBuffer(const std::string& path) {
-    const std::scoped_lock lock(mutex_);
-    buffers_.erase(path);
-    std::erase_if(bufferPaths_, [&](const auto& entry) { return entry.second == path; });
-}
-
-std::vector<SourcePtr> FileStore::buffers() const {
-    const std::scoped_lock lock(mutex_);
-    std::vector<SourcePtr> files;
-    for (const auto& [path, buffer] : buffers_) {
-        if (buffer.content.file)
-            files.push_back(buffer.content.file);
-    }
-    return files;
-}
-
-FileStore::Version FileStore::versionOf(const std::string& path) {
-    std::unique_lock lock(mutex_);
-    if (const auto buffer = buffers_.find(path); buffer != buffers_.end())
-        return buffer->second;
-    const bool mayLeadToBuffer = !buffers_.empty() && isDiskPath(path);
-    lock.unlock();
-
-    const FileStamp stamp = stampOnDisk(path);
-    if (mayLeadToBuffer) {
-        const std::string target = targetOf(path, stamp);
-        lock.lock();
-        if (const auto open = bufferPaths_.find(target); open != bufferPaths_.end())
-            return buffers_.at(open->second);
-    }
-    return {stamp};
-}
-
-/// Following links costs a call for each folder, so it is done only when the stamp changes.
 std::string FileStore::targetOf(const std::string& path, const FileStamp& stamp) {
     std::unique_lock lock(mutex_);
-    if (const auto known = targets_.find(path); known != targets_.end() && known->second.stamp == stamp)
-        return known->second.identity;
+    if (const auto known = targets_.find(path); known != targets_.end() && known->second.first == stamp)
+        return known->second.second;
     lock.unlock();
     std::string target = identityOf(path);
     lock.lock();

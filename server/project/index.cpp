@@ -5,12 +5,18 @@
 #include "server/project/paths.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace glslayout {
 namespace {
 
 std::string keyOf(std::string_view path) {
     return comparablePath(fileNameOf(path));
+}
+
+std::uint64_t nextSerial() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
 }
 
 } // namespace
@@ -24,22 +30,29 @@ std::vector<std::string> includeNamesOf(const SourceFile& file) {
     return names;
 }
 
-bool couldName(std::string_view name, std::string_view path) {
+bool couldName(std::string_view given, std::string_view path) {
+    std::string name(given);
+    std::ranges::replace(name, '\\', '/');
     // Only what follows the last `./` or `../` says anything of the file's own path.
     if (const std::size_t dots = name.rfind("./"); dots != std::string_view::npos)
-        name.remove_prefix(dots + 2);
-    return comparablePath(path).ends_with(comparablePath(name.starts_with('/') ? name : '/' + std::string(name)));
+        name.erase(0, dots + 2);
+    return comparablePath(path).ends_with(comparablePath(name.starts_with('/') ? name : '/' + name));
 }
 
-Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous,
-             const std::stop_token& stop) {
-    for (std::string& path : walkFolder(root, isExcluded, stop))
+Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous, const std::stop_token& stop)
+    : serial_(nextSerial()) {
+    for (std::string& path : walkFolder(root, isExcluded, stop)) {
+        if (isHostFileName(path))
+            hostFiles_.push_back(path);
         entries_.push_back({std::move(path)});
+    }
     readWhatShadersReach(previous, stop);
     // Headers stay even if nothing includes them yet, since a shader being typed may.
     std::erase_if(entries_, [](const Entry& entry) { return !entry.stamp.isFile() && !isHostHeaderName(entry.path); });
     entries_.shrink_to_fit();
     for (const Entry& entry : entries_) {
+        if (entry.isUnreadable && firstUnreadable_.empty())
+            firstUnreadable_ = entry.path;
         byFileName_.emplace(keyOf(entry.path), &entry);
         for (const std::string& name : entry.includes)
             byIncludedFileName_.emplace(keyOf(name), &entry);
@@ -69,11 +82,14 @@ void Index::readWhatShadersReach(const Index* previous, const std::stop_token& s
 
 void Index::read(Entry& entry, const Index* previous) {
     entry.stamp = stampOnDisk(entry.path);
-    if (const Entry* known = previous ? previous->find(entry.path) : nullptr; known && known->stamp == entry.stamp) {
+    if (const Entry* known = previous ? previous->find(entry.path) : nullptr;
+        known && known->stamp == entry.stamp && !known->isUnreadable) {
         entry.includes = known->includes;
         return;
     }
-    std::string text = entry.stamp.size <= limits::fileBytes ? readBytes(entry.path).value_or("") : "";
+    std::optional<std::string> bytes = entry.stamp.size <= limits::fileBytes ? readBytes(entry.path) : std::nullopt;
+    entry.isUnreadable = entry.stamp.isFile() && !(bytes && whyRefused(*bytes).empty());
+    std::string text = std::move(bytes).value_or("");
     // Includes come early, and lexing is most of the cost.
     const std::size_t last = text.rfind("include");
     text.resize(last == std::string::npos ? 0 : std::min(text.find('\n', last), text.size()));
@@ -92,6 +108,13 @@ std::vector<std::string> Index::sources() const {
             paths.push_back(entry.path);
     }
     return paths;
+}
+
+bool Index::hasFilesBelow(const std::string& folder) const {
+    const auto entry = std::ranges::lower_bound(entries_, folder + '/', {}, &Entry::path);
+    const auto host = std::ranges::lower_bound(hostFiles_, folder + '/');
+    return (entry != entries_.end() && isBelow(entry->path, folder)) ||
+           (host != hostFiles_.end() && isBelow(*host, folder));
 }
 
 std::vector<std::string> Index::filesNamed(std::string_view name) const {
@@ -113,9 +136,10 @@ std::vector<std::string> Index::filesNaming(std::string_view path) const {
 }
 
 bool Index::hasSameIncludes(const Index& other) const {
-    return std::ranges::equal(entries_, other.entries_, [](const Entry& a, const Entry& b) {
-        return a.path == b.path && a.includes == b.includes;
-    });
+    return hostFiles_ == other.hostFiles_ &&
+           std::ranges::equal(entries_, other.entries_, [](const Entry& a, const Entry& b) {
+               return a.path == b.path && a.includes == b.includes && a.isUnreadable == b.isUnreadable;
+           });
 }
 
 } // namespace glslayout

@@ -10,8 +10,8 @@ namespace glslayout {
 /// The names in a file's `#include` lines, whether or not a conditional leaves them out.
 std::vector<std::string> includeNamesOf(const SourceFile& file);
 
-/// Whether an `#include` of `name` could mean the file at `path`, under some include directory.
-bool couldName(std::string_view name, std::string_view path);
+/// Whether an `#include` of the `given` name could mean the file at `path`, under some include directory.
+bool couldName(std::string_view given, std::string_view path);
 
 /// The shaders and headers below one folder, and what each includes, as the disk had them. It never changes.
 class Index {
@@ -21,8 +21,15 @@ public:
     Index(const Index&) = delete;
     Index& operator=(const Index&) = delete;
 
+    /// No two indexes have the same, and none has 0.
+    std::uint64_t serial() const { return serial_; }
     /// Its GLSL files, and whatever else they may include.
     std::vector<std::string> sources() const;
+    /// Its C, C++ and Rust files, headers included. They have not been read.
+    const std::vector<std::string>& hostFiles() const { return hostFiles_; }
+    /// A source that is too large or may not be read, so that its includes are unknown. Empty if there is none.
+    const std::string& firstUnreadableFile() const { return firstUnreadable_; }
+    bool hasFilesBelow(const std::string& folder) const;
     /// The files that an `#include` of `name` could mean.
     std::vector<std::string> filesNamed(std::string_view name) const;
     /// The files with an `#include` that could mean `path`.
@@ -36,12 +43,16 @@ private:
         /// Missing unless the file has been read.
         FileStamp stamp;
         std::vector<std::string> includes;
+        bool isUnreadable = false;
     };
 
     const Entry* find(const std::string& path) const;
     void readWhatShadersReach(const Index* previous, const std::stop_token& stop);
     void read(Entry& entry, const Index* previous);
 
+    std::uint64_t serial_;
+    std::vector<std::string> hostFiles_;
+    std::string firstUnreadable_;
     /// Sorted by path.
     std::vector<Entry> entries_;
     std::unordered_multimap<std::string, const Entry*> byFileName_;

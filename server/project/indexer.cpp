@@ -7,9 +7,9 @@ namespace glslayout {
 Indexer::Indexer(std::string root, Hooks hooks)
     : root_(std::move(root)), hooks_(std::move(hooks)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-IndexPtr Indexer::index(std::chrono::milliseconds patience) {
+IndexPtr Indexer::index(Clock::time_point deadline) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, started_ + patience, [&] { return built_ > 0; });
+    changed_.wait_until(lock, deadline, [&] { return built_ > 0; });
     return index_;
 }
 
@@ -34,7 +34,7 @@ void Indexer::refreshIfCheap() {
 }
 
 void Indexer::run(const std::stop_token& stop) {
-    constexpr int restPerBuild = 50;
+    constexpr int restPerBuild = 100;
     // The latest build, whose stamps spare the next one its reading even if `index_` stayed as it was.
     IndexPtr latest;
     std::unique_lock lock(mutex_);
@@ -44,18 +44,19 @@ void Indexer::run(const std::stop_token& stop) {
         lock.unlock();
         latest = std::make_shared<const Index>(root_, hooks_.exclusions(), latest.get(), stop);
         const Clock::duration took = Clock::now() - start;
-        log(LogLevel::Info, "indexed {} in {} ms", root_,
+        log(index_ ? LogLevel::Debug : LogLevel::Info, "indexed {} in {} ms", root_,
             std::chrono::duration_cast<std::chrono::milliseconds>(took).count());
 
         lock.lock();
-        if (!index_ || !index_->hasSameIncludes(*latest))
+        const bool hasChanged = !index_ || !index_->hasSameIncludes(*latest);
+        if (hasChanged)
             index_ = latest;
         built_ = serving;
         nextCheapRefresh_ = Clock::now() + took * restPerBuild;
         changed_.notify_all();
         lock.unlock();
-        if (hooks_.onBuilt)
-            hooks_.onBuilt();
+        if (hasChanged && hooks_.onChanged)
+            hooks_.onChanged();
         lock.lock();
     }
 }

@@ -11,18 +11,21 @@ namespace glslayout {
 /// Keeps the index of one folder, building it on a thread of its own. Any thread may use it.
 class Indexer {
 public:
+    using Clock = std::chrono::steady_clock;
+
     struct Hooks {
         /// Called for each build, so that it sees the settings of that moment.
         std::function<PathFilter()> exclusions;
-        /// Called from the indexer's thread after each build.
-        std::function<void()> onBuilt;
+        /// Called from the indexer's thread after the first build, and after each that finds a difference.
+        std::function<void()> onChanged;
     };
 
     /// Starts the first build.
     Indexer(std::string root, Hooks hooks);
 
-    /// The latest index. Null if the first is still not built `patience` after it was started.
-    IndexPtr index(std::chrono::milliseconds patience);
+    Clock::time_point startedAt() const { return started_; }
+    /// The latest index. Null if the first is still not built at the deadline.
+    IndexPtr index(Clock::time_point deadline = {});
     /// Returns once the index is no older than this call.
     void refreshAndWait();
     /// Builds it again in the background. An index that comes out the same stays the same object.
@@ -31,8 +34,6 @@ public:
     void refreshIfCheap();
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     void run(const std::stop_token& stop);
 
     std::string root_;

@@ -12,6 +12,8 @@ namespace {
 constexpr auto glslExtensions =
     std::to_array<std::string_view>({"glsl", "glslh", "glslinc", "glslv", "glslf", "glsli"});
 constexpr auto hostHeaderExtensions = std::to_array<std::string_view>({"h", "hh", "hpp", "hxx", "inl", "inc"});
+constexpr auto hostSourceExtensions =
+    std::to_array<std::string_view>({"c", "cc", "cpp", "cxx", "cppm", "ixx", "m", "mm", "cu", "rs"});
 
 /// Without its dot.
 std::string_view extensionOf(std::string_view path) {
@@ -84,11 +86,11 @@ std::string_view relativePath(std::string_view path, std::string_view folder) {
     return isBelow(path, folder) ? path.substr(folder.size() + (folder == "/" ? 0 : 1)) : path;
 }
 
-std::size_t distanceBetween(std::string_view from, std::string_view to) {
-    constexpr std::size_t upwardWeight = 1000;
-    const auto [restOfFrom, restOfTo] = std::ranges::mismatch(from, to);
-    return static_cast<std::size_t>(std::count(restOfFrom, from.end(), '/')) * upwardWeight +
-           static_cast<std::size_t>(std::count(restOfTo, to.end(), '/'));
+void sortByDistance(std::vector<std::string>& paths, std::string_view from) {
+    std::ranges::sort(paths, {}, [&](std::string_view to) {
+        const auto [restOfFrom, restOfTo] = std::ranges::mismatch(from, to);
+        return std::tuple(std::count(restOfFrom, from.end(), '/'), std::count(restOfTo, to.end(), '/'), to);
+    });
 }
 
 bool matchesGlob(std::string_view glob, std::string_view path) {
@@ -111,10 +113,15 @@ bool isHostHeaderName(std::string_view path) {
     return std::ranges::count(hostHeaderExtensions, extensionOf(path)) > 0;
 }
 
+bool isHostFileName(std::string_view path) {
+    return isHostHeaderName(path) || std::ranges::count(hostSourceExtensions, extensionOf(path)) > 0;
+}
+
 std::vector<std::string_view> sourceExtensions() {
     std::vector<std::string_view> extensions(glslExtensions.begin(), glslExtensions.end());
     std::ranges::copy_if(stageExtensions(), std::back_inserter(extensions), isShaderExtension);
     std::ranges::copy(hostHeaderExtensions, std::back_inserter(extensions));
+    std::ranges::copy(hostSourceExtensions, std::back_inserter(extensions));
     return extensions;
 }
 

@@ -21,8 +21,8 @@ std::string joinPath(std::string_view folder, std::string_view name);
 bool isBelow(std::string_view path, std::string_view folder);
 /// `path` from `folder` on if it lies below it, and otherwise all of it.
 std::string_view relativePath(std::string_view path, std::string_view folder);
-/// How many folders lie between two files, counting the way up as further than any way down.
-std::size_t distanceBetween(std::string_view from, std::string_view to);
+/// Puts the nearest to `from` first, where any way down counts as shorter than a way up.
+void sortByDistance(std::vector<std::string>& paths, std::string_view from);
 
 /// `*` and `?` match within a name, and `**` across folders. A pattern with no `/` matches a name at any depth, and
 /// one that matches a folder matches all that is in it.
@@ -32,7 +32,9 @@ bool matchesGlob(std::string_view glob, std::string_view path);
 bool isGlslName(std::string_view path);
 /// By its name alone: a C or C++ header, which is GLSL only if a shader includes it.
 bool isHostHeaderName(std::string_view path);
-/// The extensions of both kinds, without their dots.
+/// By its name alone: such a header, or a source file of C, C++ or Rust.
+bool isHostFileName(std::string_view path);
+/// The extensions of all those kinds, without their dots.
 std::vector<std::string_view> sourceExtensions();
 
 } // namespace glslayout

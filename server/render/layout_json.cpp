@@ -36,6 +36,7 @@ void writeJson(JsonWriter& writer, const RecordLayout& layout) {
         .field("name", record.name)
         .field("kind", nameOf(record.recordKind))
         .field("packing", record.cause.empty() ? std::optional(nameOf(layout.packing)) : std::nullopt)
+        .fieldIf(record.is(RecordKind::Struct) && !layout.user, "in_no_block", true)
         .field("size", layout.size)
         .field("alignment", layout.alignment)
         .fieldIf(isReference, "reference_alignment", layout.referenceAlignment)

@@ -95,8 +95,7 @@ Page describeMember(const Unit& unit, const MemberHover& hover) {
         for (const PlacedMember& placed : hover.placements)
             page.line(format("{}: {}", packingOrigin(*placed.owner), memberFacts(*placed.layout)));
         addCause(page, first.layout->cause);
-        if (!first.owner->user)
-            page.line(format("No block uses `{}`, so nothing fixes its packing.", member.owner->name));
+        page.line(hover.whyNoPacking);
     }
     if (hover.isCopy)
         page.line("This is a copy in a variable, which has no fixed layout.");

@@ -32,6 +32,7 @@ Page describeRecord(const RecordHover& hover) {
     for (const RecordLayout* layout : layouts)
         page.line(format("{}{}{}", packingOrigin(*layout), factSeparator, recordFacts(*layout)));
     addCause(page, layouts.front()->cause);
+    page.line(hover.whyNoPacking);
     addCPlacement(page, hover.inC);
     page.table(layouts.size() > 1 ? comparisonTable(layouts, mostHoverRows)
                                   : layoutTable(*layouts.front(), {hover.wrapperDepth, mostHoverRows}));

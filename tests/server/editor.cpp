@@ -18,7 +18,7 @@ Editor::Editor(const Files& files, std::string_view capabilities, std::string_vi
              format(R"({{"rootUri": {}, "capabilities": {}, "initializationOptions": {}}})",
                     quoteJson(lsp::uriOfPath(project.root())), capabilities, options))["result"]["capabilities"];
     notify("initialized", "{}");
-    REQUIRE(waitUntil([&] { return server_.workspace.areIndexesBuilt(); }));
+    REQUIRE(waitUntil([&] { return server_.project.areIndexesBuilt(); }));
 }
 
 std::string Editor::uri(std::string_view name) const {

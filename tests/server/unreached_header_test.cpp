@@ -29,13 +29,14 @@ TEST_CASE("a header says when a fault of its includer hides its errors") {
     CHECK_THAT(run.output, ContainsSubstring("a.comp:"));
 }
 
-TEST_CASE("a fault that glslang gets past, or meets later, is not the header's concern") {
+TEST_CASE("a fault that glslang gets past, or meets later, hides none of the header's errors") {
     const auto [before, after] = GENERATE(table<std::string, std::string>({{"int a = b;", ""}, {"", "int int a;"}}));
     Editor editor(shaderWith(before, after));
     editor.open("inner.glsl");
     needsGlslang();
     REQUIRE(editor.faultsOnce("inner.glsl", "glslang@1") == "glslang@1");
-    CHECK_THAT(editor.project.run("check inner.glsl").output, !ContainsSubstring("a.comp:"));
+    CHECK_THAT(editor.project.run("check inner.glsl").output,
+               ContainsSubstring("a.comp:") && ContainsSubstring("inner.glsl:1:"));
     for (const Json& diagnostic : editor.diagnostics("inner.glsl").value_or(std::vector<Json>()))
         CHECK_THAT(std::string(diagnostic["message"].string()), !StartsWith("not compiled"));
 }

@@ -1,6 +1,7 @@
 // Symbolic links, modes, pipes and the shell's quotes.
 
 #include "analysis/support/format.hpp"
+#include "server/project/compile_commands.hpp"
 #include "server/project/folder_walk.hpp"
 #include "tests/server/editor.hpp"
 #include "tests/support/catch.hpp"

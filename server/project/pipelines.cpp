@@ -1,10 +1,10 @@
-// Which shaders run together.
+#include "server/project/pipelines.hpp"
 
 #include "analysis/unit/inference.hpp"
 #include "server/project/paths.hpp"
-#include "server/project/workspace.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -29,26 +29,39 @@ std::vector<std::string> namesOfOtherStages(std::string_view name) {
     return names;
 }
 
-} // namespace
-
-std::vector<std::string> Workspace::pipelinePeers(const Analysis& shader, Dependencies& dependencies) {
-    const std::string& path = shader.unit->stream.root().path();
-    std::vector<std::string> peers;
-    const std::shared_ptr<const Configuration> user = userSettingsOf(path);
-    for (const Configuration* configuration : {shader.configuration.good.get(), user.get()}) {
+std::set<std::string> pathsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
+    const std::string& path = shader.id.path;
+    std::set<std::string> paths;
+    for (const Configuration* configuration :
+         {shader.configuration.good.get(), &snapshot.settings().configurationOf(path)}) {
         for (const std::vector<std::string>& pipeline : configuration->pipelines) {
             if (std::ranges::find(pipeline, path) != pipeline.end())
-                std::ranges::remove_copy(pipeline, std::back_inserter(peers), path);
+                paths.insert(pipeline.begin(), pipeline.end());
         }
     }
     if (isDiskPath(path)) {
         for (const std::string& name : namesOfOtherStages(fileNameOf(path)))
-            peers.push_back(joinPath(parentOf(path), name));
+            paths.insert(joinPath(parentOf(path), name));
     }
-    std::ranges::sort(peers);
-    peers.erase(std::ranges::unique(peers).begin(), peers.end());
-    std::erase_if(peers, [&](const std::string& peer) { return !files.probe(peer, dependencies.files).isFile(); });
-    return peers;
+    paths.erase(path);
+    return paths;
+}
+
+} // namespace
+
+std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader) {
+    std::vector<ShaderPtr> stages;
+    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
+        const FileLookup text = snapshot.read(path);
+        if (!text.file)
+            continue;
+        const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
+        // Nothing says which of another stage's variants goes with this one, unless they share a name.
+        const ShaderId& id = file->variantNamed(shader.id.variant);
+        if (file->shaders.size() == 1 || id.variant == shader.id.variant)
+            stages.push_back(analyseShader(snapshot, id));
+    }
+    return stages;
 }
 
 } // namespace glslayout

@@ -1,6 +1,8 @@
 #include "analysis/support/format.hpp"
+#include "server/project/analysis.hpp"
+#include "server/project/findings.hpp"
 #include "server/project/paths.hpp"
-#include "server/project/rule_results.hpp"
+#include "server/project/project.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/project.hpp"
 
@@ -15,16 +17,19 @@ std::string faultIn(std::string text) {
     return fault ? format("{}: {}", fault->file->lines().lineOf(fault->span.begin) + 1, fault->message) : "none";
 }
 
-Analysis analyseIn(const Project& project, std::string_view name, const UserChoice& selection = {}) {
-    return Workspace({.defaultRoot = project.root()}).analyse(project.path(name), selection);
+Analysis analyseIn(const Project& folder, std::string_view name, const UserChoice& choice = {}) {
+    glslayout::Project project({.defaultRoot = folder.root()});
+    Snapshot snapshot(project);
+    return analyseFile(snapshot, folder.path(name), choice);
 }
 
 /// The members that `block-mismatch` reports in the first of two files.
 std::string mismatches(const Files& files, std::string_view name) {
     const Project project(files);
-    Workspace workspace({.defaultRoot = project.root()});
+    glslayout::Project read({.defaultRoot = project.root()});
+    Snapshot snapshot(read);
     std::string names;
-    const RuleResults results = runRules(workspace, workspace.analyseAlone(project.path(name)));
+    const ShaderFindings results = runRules(snapshot, analyseAlone(snapshot, project.path(name)).shader);
     for (const Finding& finding : results.findings)
         names += finding.rule == "block-mismatch" ? finding.location.file->text(finding.location.span) : "";
     return names;
@@ -88,7 +93,7 @@ TEST_CASE("overrides, variants and rule levels reach the unit") {
                        "variants": {"half": {"defines": {"A": "2"}}, "full": {}}}]})"}});
     using Defines = std::map<std::string, std::string>;
     const Analysis cull = analyseIn(project, "src/cull_a.glsl");
-    CHECK(cull.variants == std::vector<std::string>{"half", "full"});
+    CHECK(cull.shader->variants == std::vector<std::string>{"half", "full"});
     CHECK(cull.unit->options.defines == Defines{{"A", "2"}});
     CHECK(cull.unit->target() == Target{Stage::Compute, TargetEnv::Vulkan11});
     CHECK(cull.unit->options.ruleLevels.at("include-not-found") == std::nullopt);
@@ -107,7 +112,7 @@ TEST_CASE("compile_commands.json gives defines, folders, targets and variants") 
          "command": "/bin/glslc -fshader-stage=compute -S -DT=vec2 -D \"U=a b\" -I\"../my inc\" --target-env=vulkan1.2 -o a.spv && rm -DX"},
         {"directory": ".", "file": "../src/a.glsl", "arguments": ["glslangValidator", "-G", "-S", "vert", "-DT", "-o", "gl/b.spv"]}])"}});
     const Analysis first = analyseIn(project, "src/a.glsl");
-    CHECK(first.variants == std::vector<std::string>{"a.spv", "b.spv"});
+    CHECK(first.shader->variants == std::vector<std::string>{"a.spv", "b.spv"});
     CHECK(first.unit->options.defines == std::map<std::string, std::string>{{"T", "vec2"}, {"U", "a b"}});
     CHECK(first.unit->target() == Target{Stage::Compute, TargetEnv::Vulkan12});
     CHECK(first.unit->stream.findFile(project.path("my inc/t.h")));
@@ -120,7 +125,8 @@ TEST_CASE("an include is the nearest file whose path ends in its name, whatever 
                            {"app/b/c/lib/t.hlsl", ""},
                            {"lib/t.hlsl", ""},
                            {"app/a/mylib/t.hlsl", ""}});
-    CHECK(analyseIn(project, "app/a/s.comp").inferredIncludeDirectories == std::vector{project.path("app/b/c")});
+    CHECK(analyseIn(project, "app/a/s.comp").shader->inferredIncludeDirectories ==
+          std::vector{project.path("app/b/c")});
 }
 
 TEST_CASE("a header is read through an includer that gives it all it needs") {

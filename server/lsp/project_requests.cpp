@@ -1,0 +1,105 @@
+#include "server/lsp/project_requests.hpp"
+
+#include "server/log.hpp"
+
+namespace glslayout {
+namespace {
+
+constexpr std::chrono::milliseconds timeOnLoop{2};
+constexpr std::chrono::milliseconds watchInterval{100};
+
+} // namespace
+
+ProjectRequests::ProjectRequests(lsp::Connection& connection, const GuardedLoop& loop, Project& project,
+                                 const Documents& documents, const lsp::ClientCapabilities& client)
+    : connection_(connection), loop_(loop), project_(project), documents_(documents), client_(client) {
+    connection.router.notification<Json>("window/workDoneProgress/cancel", [this](const Json& params) {
+        for (const auto& [id, request] : pending_) {
+            if (request.progress && request.progress->token() == params["token"].dump())
+                request.reply.fail(lsp::ErrorCode::RequestCancelled, "the user cancelled the request");
+        }
+    });
+}
+
+ProjectRequests::~ProjectRequests() {
+    for (const auto& [id, request] : pending_)
+        request.status->isCancelled = true;
+}
+
+ProjectRequests::Outcome ProjectRequests::attempt(const Work& work, Snapshot& snapshot, const ClientFiles& files) {
+    try {
+        return work(snapshot, files);
+    } catch (const lsp::RpcError& error) {
+        return error;
+    } catch (const Cancelled&) {
+        return lsp::RpcError(lsp::ErrorCode::RequestCancelled, "the request was cancelled");
+    } catch (const std::exception& error) {
+        log(LogLevel::Error, "a request failed: {}", error.what());
+        return lsp::RpcError(lsp::ErrorCode::InternalError, error.what());
+    }
+}
+
+void ProjectRequests::answer(const lsp::Reply& reply, const Outcome& outcome) {
+    if (const auto* error = std::get_if<lsp::RpcError>(&outcome))
+        reply.fail(error->code, error->what());
+    else
+        reply.send([&](JsonWriter& writer) { writer.raw(std::get<std::string>(outcome)); });
+}
+
+void ProjectRequests::start(Kind kind, const Json& token, Work work, const lsp::Reply& reply) {
+    if (kind.isTriedOnLoop) {
+        Snapshot hurried(project_, Pace::within(timeOnLoop));
+        const auto [outcome, dependencies] =
+            hurried.track([&](Snapshot& tracked) { return attempt(work, tracked, documents_); });
+        const auto* error = std::get_if<lsp::RpcError>(&outcome);
+        if (!dependencies->awaitsIndex && !(error && error->code == lsp::ErrorCode::RequestCancelled)) {
+            answer(reply, outcome);
+            return;
+        }
+    }
+
+    const std::uint64_t id = ++lastId_;
+    const std::shared_ptr<Status> status =
+        pending_.emplace(id, Pending{kind, token, reply, documents_.changeCount()}).first->second.status;
+    const auto snapshot =
+        std::make_shared<Snapshot>(project_, Pace{.shouldStop = [status] { return status->isCancelled.load(); },
+                                                  .onProgress =
+                                                      [status](std::size_t done, std::size_t total) {
+                                                          status->done = done;
+                                                          status->total = total;
+                                                      }});
+    worker_.submit(std::to_string(id), [this, id, snapshot, work = std::move(work), files = ClientFiles(documents_)] {
+        loop_.post([this, id, outcome = attempt(work, *snapshot, files)] { finish(id, outcome); });
+    });
+    if (pending_.size() == 1)
+        keepWatch();
+}
+
+void ProjectRequests::finish(std::uint64_t id, const Outcome& outcome) {
+    const auto entry = pending_.extract(id);
+    Pending& request = entry.mapped();
+    request.progress.reset();
+    if (request.kind.editsFiles && request.changeCount != documents_.changeCount())
+        request.reply.fail(lsp::ErrorCode::ContentModified, "The text changed while the edit was worked out");
+    answer(request.reply, outcome);
+}
+
+void ProjectRequests::keepWatch() {
+    watch_.start(watchInterval, [this] {
+        for (auto& [id, request] : pending_) {
+            if (request.reply.isAnswered()) {
+                request.status->isCancelled = true;
+                request.progress.reset();
+            } else if (request.progress) {
+                request.progress->update(request.status->done, request.status->total);
+            } else if (request.token.hasValue() || client_.workDoneProgress) {
+                request.progress =
+                    std::make_unique<ProgressReport>(connection_, std::string(request.kind.title), true, request.token);
+            }
+        }
+        if (!pending_.empty())
+            keepWatch();
+    });
+}
+
+} // namespace glslayout

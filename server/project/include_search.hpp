@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/project/snapshot.hpp"
+
+namespace glslayout {
+
+/// Finds the includes of one shader: beside the includer, in the include directories, and then as the nearest file of
+/// that name anywhere in the workspace.
+class IncludeSearch final : public IncludeResolver {
+public:
+    IncludeSearch(Snapshot& snapshot, std::string shader, std::vector<std::string> directories)
+        : snapshot_(snapshot), shader_(std::move(shader)), directories_(std::move(directories)) {}
+
+    FileLookup resolve(const SourceFile& includer, std::string_view given, bool isAngled) override;
+
+    /// The folders that includes were found in by searching the workspace.
+    std::vector<std::string> inferredDirectories;
+
+private:
+    FileLookup search(const std::string& from, const std::string& name, bool isAngled);
+    FileLookup searchWorkspace(const std::string& from, const std::string& name);
+    FileLookup read(const std::string& path);
+
+    Snapshot& snapshot_;
+    std::string shader_;
+    std::vector<std::string> directories_;
+    std::map<std::tuple<std::string, std::string, bool>, FileLookup> resolved_;
+    /// By an included file's path, the one that led to it. A compiler looks beside a link, not beside its target.
+    std::map<std::string, std::string> reachedAs_;
+};
+
+} // namespace glslayout

@@ -1,0 +1,85 @@
+#include "server/project/settings_files.hpp"
+
+#include "server/project/compile_commands.hpp"
+#include "server/project/paths.hpp"
+#include "server/project/project.hpp"
+
+namespace glslayout {
+namespace {
+
+LoadedConfiguration load(Snapshot& snapshot, const std::string& path) {
+    LoadedConfiguration loaded{path};
+    if (const auto earlier = snapshot.earlier<LoadedConfiguration>(path))
+        loaded.good = loaded.fallback = earlier->fallback;
+
+    FileLookup lookup = snapshot.read(path);
+    // Its paths are relative to this folder, even if it is a link to a file that is open.
+    if (lookup.file && lookup.file->path() != path)
+        lookup.file = std::make_shared<const SourceFile>(path, lookup.file->text());
+    ConfigurationResult result =
+        lookup.file ? readConfiguration(lookup.file)
+                    : ConfigurationFault{std::make_shared<const SourceFile>(path, ""), {}, lookup.failure};
+    if (auto* fault = std::get_if<ConfigurationFault>(&result)) {
+        loaded.fault = std::move(*fault);
+        return loaded;
+    }
+    loaded.good = std::make_shared<const Configuration>(std::get<Configuration>(std::move(result)));
+    if (!lookup.file->text().empty())
+        loaded.fallback = loaded.good;
+    return loaded;
+}
+
+std::vector<Variant> commandsIn(Snapshot& snapshot, const std::string& path, const std::string& shader) {
+    if (!snapshot.probe(path).isFile())
+        return {};
+    const auto commands = snapshot.remember<CompileCommands>(path, [&](Snapshot& tracked) {
+        // It may be far larger than a source file may, so it is read as plain bytes.
+        tracked.probe(path);
+        return readCompileCommands(readBytes(path).value_or(""), std::string(parentOf(path)));
+    });
+    const auto found = commands->find(shader);
+    return found == commands->end() ? std::vector<Variant>() : found->second;
+}
+
+} // namespace
+
+LoadedConfiguration configurationAt(Snapshot& snapshot, const std::string& path) {
+    return *snapshot.remember<LoadedConfiguration>(path, [&](Snapshot& tracked) { return load(tracked, path); });
+}
+
+LoadedConfiguration configurationOf(Snapshot& snapshot, std::string_view folder) {
+    if (const std::string& named = snapshot.options().configurationPath; !named.empty())
+        return configurationAt(snapshot, named);
+    for (; isDiskPath(folder); folder = parentOf(folder)) {
+        if (const std::string path = joinPath(folder, configurationName); snapshot.probe(path).isFile())
+            return configurationAt(snapshot, path);
+    }
+    return {};
+}
+
+std::vector<Variant> commandsFor(Snapshot& snapshot, const std::string& shader, const std::string& named) {
+    if (!named.empty())
+        return commandsIn(snapshot, named, shader);
+    const std::string root = snapshot.rootOf(shader);
+    if (root.empty())
+        return {};
+    std::vector<Variant> commands = commandsIn(snapshot, joinPath(root, "compile_commands.json"), shader);
+    return commands.empty() ? commandsIn(snapshot, joinPath(root, "build/compile_commands.json"), shader) : commands;
+}
+
+/// A path is judged by the `glslayout.json` nearest to it, which may lie below `folder`.
+PathFilter exclusionsBelow(const Snapshot& snapshot, const std::string& folder) {
+    const auto moment = std::make_shared<const Snapshot>(snapshot.fork());
+    return
+        [moment, &user = moment->fork().settings().configurationOf(joinPath(folder, "*")), lastFolder = std::string(),
+         project = std::shared_ptr<const Configuration>()](const std::string& path) mutable {
+            if (lastFolder != parentOf(path)) {
+                Snapshot unrecorded = moment->fork();
+                lastFolder = parentOf(path);
+                project = configurationOf(unrecorded, lastFolder).good;
+            }
+            return project->excludes(path) || user.excludes(path);
+        };
+}
+
+} // namespace glslayout

@@ -1,0 +1,128 @@
+#include "server/project/shaders.hpp"
+
+#include "analysis/support/format.hpp"
+#include "analysis/unit/inference.hpp"
+#include "server/project/include_search.hpp"
+#include "server/project/paths.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+namespace {
+
+bool definesMain(const SourceFile& file) {
+    return std::ranges::adjacent_find(file.tokens(), [](const Token& type, const Token& name) {
+               return name.text() == "main" && type.text() == "void";
+           }) != file.tokens().end();
+}
+
+/// All that says how one file is compiled.
+class FileSettings {
+public:
+    FileSettings(Snapshot& snapshot, const std::string& path)
+        : configuration(configurationOf(snapshot, parentOf(path))), path_(path), project_(*configuration.good),
+          user_(snapshot.settings().configurationOf(path)),
+          variants_((user_.variantsOf(path).empty() ? project_ : user_).variantsOf(path)),
+          commands_(commandsFor(snapshot, path, (user_.compileCommands.empty() ? project_ : user_).compileCommands)) {}
+
+    const LoadedConfiguration configuration;
+
+    /// Those that are configured, or else one for each of the build's commands if it has several.
+    std::vector<std::string> variantNames() const {
+        std::vector<std::string> names;
+        if (!variants_.empty() || commands_.size() > 1)
+            std::ranges::transform(variants_.empty() ? commands_ : variants_, std::back_inserter(names),
+                                   &Variant::name);
+        return names;
+    }
+
+    /// From the weakest source to the strongest: the build's command, `glslayout.json`, the variant, the user.
+    OptionLayer optionsOf(const ShaderId& id) const {
+        const auto chosen = [&](const std::vector<Variant>& choices) {
+            const auto found = std::ranges::find(choices, id.variant, &Variant::name);
+            return found != choices.end() ? found->settings
+                   : choices.empty()      ? OptionLayer()
+                                          : choices.front().settings;
+        };
+        OptionLayer layer = chosen(commands_);
+        project_.applyTo(path_, layer);
+        layer.apply(chosen(variants_));
+        user_.applyTo(path_, layer);
+        layer.apply({.options = {.stage = id.stage, .env = id.env}});
+        for (const std::string& name : id.switches)
+            layer.define(name);
+        return layer;
+    }
+
+private:
+    const std::string& path_;
+    const Configuration& project_;
+    const Configuration& user_;
+    const std::vector<Variant>& variants_;
+    std::vector<Variant> commands_;
+};
+
+ShaderFile readShaderFile(Snapshot& snapshot, const std::string& path) {
+    ShaderFile result;
+    if (const SourcePtr file = snapshot.read(path).file) {
+        const bool hasVersion = !file->versionDirectives().empty();
+        const bool hasStage = stageOfFileName(file->name()).has_value();
+        result.isShader = (hasVersion && hasStage) || ((hasVersion || hasStage) && definesMain(*file));
+        result.standsAlone = result.isShader && hasVersion;
+    }
+    std::vector<std::string> variants = FileSettings(snapshot, path).variantNames();
+    variants.resize(std::max<std::size_t>(variants.size(), 1));
+    const UserChoice choice = snapshot.settings().choiceFor(path);
+    for (std::string& variant : variants)
+        result.shaders.push_back({path, std::move(variant), choice.stage, choice.env});
+    return result;
+}
+
+Shader analyseAfresh(Snapshot& snapshot, const ShaderId& id, const OtherReaders& others) {
+    FileLookup lookup = snapshot.read(id.path);
+    if (!lookup.file)
+        return {.id = id, .failure = std::move(lookup.failure)};
+    const FileSettings settings(snapshot, id.path);
+    OptionLayer layer = settings.optionsOf(id);
+    IncludeSearch search(snapshot, id.path, layer.includeDirectories);
+    return {.id = id,
+            .unit = analyse(lookup.file, std::move(layer.options), search, others),
+            .configuration = settings.configuration,
+            .variants = settings.variantNames(),
+            .includeDirectories = std::move(layer.includeDirectories),
+            .inferredIncludeDirectories = std::move(search.inferredDirectories)};
+}
+
+} // namespace
+
+std::string ShaderId::key() const {
+    std::string text = format("{}\n{}\n{}\n{}\n{}\n{}", path, variant, stage ? nameOf(*stage) : "",
+                              env ? nameOf(*env) : "", soughtHeader, leftOutAt);
+    for (const std::string& name : switches)
+        append(text, "\n{}", name);
+    return text;
+}
+
+const ShaderId& ShaderFile::variantNamed(std::string_view name) const {
+    const auto found = std::ranges::find(shaders, name, &ShaderId::variant);
+    return found == shaders.end() ? shaders.front() : *found;
+}
+
+std::shared_ptr<const ShaderFile> shaderFileAt(Snapshot& snapshot, const std::string& path) {
+    return snapshot.remember<ShaderFile>(path, [&](Snapshot& tracked) { return readShaderFile(tracked, path); });
+}
+
+std::vector<std::string> Shader::inferredDefines() const {
+    std::vector<std::string> names = unit->inferredDefines;
+    names.insert(names.end(), id.switches.begin(), id.switches.end());
+    return names;
+}
+
+ShaderPtr analyseShader(Snapshot& snapshot, const ShaderId& id, const OtherReaders& others) {
+    const auto compute = [&](Snapshot& tracked) { return analyseAfresh(tracked, id, others); };
+    if (others != OtherReaders())
+        return std::make_shared<const Shader>(compute(snapshot));
+    return snapshot.remember<Shader>(id.key(), compute, Snapshot::Keep::WhileInUse);
+}
+
+} // namespace glslayout
