@@ -20,6 +20,7 @@ dependencies:
   - glm=1.0
   - nvim=0.12
   - python=3.11
+  - shaderc=2026.3 # glslc
   # Lint
   - clang-tools=22.1
   - clangxx=22.1 # clang-tidy finds the standard library through it
