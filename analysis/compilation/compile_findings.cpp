@@ -123,6 +123,11 @@ bool repeats(const CompileMessage& message, const Location& location, const Find
 
 } // namespace
 
+bool isCompilerOff(const Unit& unit) {
+    const auto level = unit.options.ruleLevels.find(compilerRule);
+    return level != unit.options.ruleLevels.end() && !level->second;
+}
+
 std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& result,
                                      std::span<const Finding> ruleFindings) {
     std::vector<Finding> findings;

@@ -9,6 +9,9 @@ namespace glslayout {
 /// The rule name of glslang's own messages.
 constexpr std::string_view compilerRule = "glslang";
 
+/// Whether the user has set that rule to `off`.
+bool isCompilerOff(const Unit& unit);
+
 /// glslang's messages for a job made from `unit`, each on the token that it is about.
 /// One fault gives one diagnostic, so those that repeat one of `ruleFindings` are left out.
 std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& result,

@@ -287,7 +287,8 @@ void Layouts::addPointerFacts(RecordLayout& layout) {
     const Record& block = *layout.record;
     const std::optional<std::uint32_t> alignment =
         block.referenceAlign.isWritten() ? block.referenceAlign.value : defaultReferenceAlignment;
-    if (!block.cause.empty() || !alignment || !std::has_single_bit(*alignment))
+    const bool isGuessed = !block.members.empty() && context_.guessedMembers.contains(&block.members.front());
+    if (!block.cause.empty() || isGuessed || !alignment || !std::has_single_bit(*alignment))
         return;
     layout.referenceAlignment = *alignment;
     if (!layout.size || std::ranges::any_of(layout.members, &MemberLayout::isRuntimeSized))

@@ -9,12 +9,13 @@ constexpr std::string_view introduction = R"(# Rules
 
 <!-- Generated from analysis/rules/. To refresh it: GLSLAYOUT_REFRESH=1 ./dev test -R analysis -->
 
-An error or a warning means a bug. What is often deliberate is information or a hint, which `glslayout check` prints
-with `--all`. Nothing is reported from an unknown layout or a half-typed declaration, and where a rule and glslang find
+An error or a warning means a bug. What is often deliberate is information, or a hint, which `glslayout check` prints
+only with `--all`. Nothing is reported from an unknown layout or a half-typed declaration, and where a rule and glslang find
 the same fault, only the rule reports it. `glslayout explain RULE` prints one rule's page.
 
 `"rules": {"implicit-padding": "off", "padded-element": "warning"}` in `glslayout.json` sets levels. The comment
-`// glslayout: ignore RULE, RULE` silences its own line, or the next one when it stands alone.
+`// glslayout: ignore RULE, RULE` silences its own line, or the next one when it stands alone. `"glslang": "off"` among
+the levels keeps the layouts and the rules, and compiles nothing.
 
 | Rule | Level | Fires when |
 |---|---|---|

@@ -32,5 +32,7 @@ RULE(hostLayoutDiffers)
 // Projects
 RULE(blockMismatch)
 RULE(undefinedMacro)
+RULE(missingMain)
 RULE(includeNotFound)
+RULE(ambiguousInclude)
 RULE(limitExceeded)

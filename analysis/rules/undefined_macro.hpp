@@ -9,7 +9,7 @@ struct UndefinedMacro {
     Location location;
 };
 
-/// The upper-case name that nothing defines, if one is the cause of a compile error at `location`.
+/// The name that nothing defines, if one is the cause of a compile error at `location`.
 /// `quoted` is the token that glslang names, and `problem` what it says of that.
 /// The name may stand in the code, or in the condition that led to an `#error` or left a declaration out.
 std::optional<UndefinedMacro> undefinedMacroAt(const Unit& unit, const Location& location, std::string_view quoted,

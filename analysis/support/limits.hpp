@@ -34,6 +34,8 @@ constexpr std::size_t exportedNames = 150'000;
 constexpr std::size_t listedEntries = 100'000;
 /// Functions of one name. Each call is held against them all.
 constexpr std::size_t overloads = 1'024;
+/// Other files that an `#include` could mean, under each of which the shader is read again.
+constexpr std::size_t rivalIncludes = 8;
 /// The nearest includers of a header among which the one to show it through is chosen.
 constexpr std::size_t comparedIncluders = 16;
 /// Macros that are defined at once so that a shader includes a header.

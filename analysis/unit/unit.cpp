@@ -6,6 +6,7 @@
 #include "analysis/syntax/parse.hpp"
 #include "analysis/unit/build_switches.hpp"
 #include "analysis/unit/inference.hpp"
+#include "analysis/unit/rival_includes.hpp"
 
 #include <algorithm>
 
@@ -88,18 +89,33 @@ LayoutContext layoutContextOf(const Unit& unit) {
     return context;
 }
 
-} // namespace
+void layOutBlocks(Unit& unit, LayoutContext context) {
+    unit.layouts = Layouts(std::move(context));
+    for (const Record* record : unit.globals.records) {
+        if (record->isMemoryBlock())
+            unit.layouts.layOutBlock(*record);
+    }
+}
 
-UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others) {
+std::shared_ptr<Unit> analyseAsResolved(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver) {
     auto unit = std::make_shared<Unit>();
     unit->options = std::move(options);
     readAndInfer(*unit, file, resolver);
     unit->globals = bindDeclarations(unit->stream, unit->tree,
                                      [](const Record& block) { return Layouts().layOutBlock(block).pointerStride; });
-    unit->layouts = Layouts(layoutContextOf(*unit));
-    for (const Record* record : unit->globals.records) {
-        if (record->isMemoryBlock())
-            unit->layouts.layOutBlock(*record);
+    layOutBlocks(*unit, layoutContextOf(*unit));
+    return unit;
+}
+
+} // namespace
+
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others) {
+    const std::shared_ptr<Unit> unit = analyseAsResolved(file, std::move(options), resolver);
+    if (unit->stream.ambiguousInclude()) {
+        LayoutContext context = unit->layouts.context();
+        context.guessedMembers = guessedMembersOf(
+            *unit, resolver, [&](IncludeResolver& rival) { return analyseAsResolved(file, unit->options, rival); });
+        layOutBlocks(*unit, std::move(context));
     }
     borrowPackings(*unit, others);
     return unit;

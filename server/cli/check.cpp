@@ -11,20 +11,24 @@
 namespace glslayout {
 namespace {
 
-std::string textOf(std::span<const Diagnostic> diagnostics, std::size_t fileCount, bool showsAll) {
+std::string textOf(const CheckResult& result, std::size_t fileCount, bool showsHints) {
     const bool isColoured = isOutputColoured();
     std::string text;
-    for (const Diagnostic& diagnostic : diagnostics) {
-        if (showsAll || diagnostic.severity <= Severity::Warning)
+    for (const Diagnostic& diagnostic : result.diagnostics) {
+        if (showsHints || diagnostic.severity != Severity::Hint)
             text += diagnosticText(diagnostic, isColoured);
     }
     const auto countOf = [&](Severity severity) {
-        return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+        return static_cast<std::size_t>(std::ranges::count(result.diagnostics, severity, &Diagnostic::severity));
     };
     append(text, "{}: {}, {}", counted(fileCount, "file"), counted(countOf(Severity::Error), "error"),
            counted(countOf(Severity::Warning), "warning"));
-    if (const std::size_t rest = countOf(Severity::Information) + countOf(Severity::Hint); rest > 0)
-        append(text, ", {}{}", counted(rest, "remark"), showsAll ? "" : " (--all shows them)");
+    if (const std::size_t remarks = countOf(Severity::Information); remarks > 0)
+        append(text, ", {}", counted(remarks, "remark"));
+    if (const std::size_t hints = countOf(Severity::Hint); hints > 0)
+        append(text, ", {}{}", counted(hints, "hint"), showsHints ? "" : " (--all shows hints)");
+    if (!result.notCompiled.empty())
+        append(text, ", {} not compiled", result.notCompiled.size());
     return text + '\n';
 }
 
@@ -36,21 +40,23 @@ ExitStatus runCheck(const CheckArguments& arguments) {
     const CheckResult result = checkFiles(inputs);
     for (const std::string& failure : result.failures)
         printProblem(failure);
-    if (!inputs.files.empty() && result.failures.size() == inputs.files.size())
+    if (result.failures.size() == inputs.files.size())
         return ExitStatus::Failure;
     if (!hasGlslang())
         printProblem(noGlslangNotice);
 
     const std::vector<Diagnostic>& diagnostics = result.diagnostics;
     if (arguments.format == "text")
-        printOutput(textOf(diagnostics, inputs.files.size() - result.failures.size(), arguments.showsAll));
+        printOutput(textOf(result, inputs.files.size() - result.failures.size(), arguments.showsAll));
     else
-        printOutput(arguments.format == "json" ? diagnosticsJson(diagnostics) : diagnosticsSarif(diagnostics));
+        printOutput(arguments.format == "json"
+                        ? diagnosticsJson(diagnostics, {result.notCompiled.begin(), result.notCompiled.end()})
+                        : diagnosticsSarif(diagnostics));
     if (!result.failures.empty() || hasFailedToFix)
         return ExitStatus::Failure;
     const bool hasFaults =
         std::ranges::any_of(diagnostics, [](const Diagnostic& d) { return d.severity <= Severity::Warning; });
-    return hasFaults ? ExitStatus::Findings : ExitStatus::Fine;
+    return hasFaults || result.isIncomplete ? ExitStatus::Findings : ExitStatus::Fine;
 }
 
 } // namespace glslayout

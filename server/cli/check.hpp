@@ -6,7 +6,7 @@ namespace glslayout {
 
 struct CheckArguments : ShaderArguments {
     std::string format = "text";
-    /// Information and hints too, in the text format.
+    /// Hints too, in the text format.
     bool showsAll = false;
     /// First applies the fixes that keep every layout.
     bool fixes = false;

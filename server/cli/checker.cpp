@@ -38,6 +38,12 @@ private:
     std::unordered_set<const SourceFile*> files_;
 };
 
+/// A syntax error stops glslang too, but that is a verdict on the shader rather than the lack of one.
+bool leavesShaderUncompiled(const Finding& finding) {
+    return finding.rule == configurationRule || finding.unchecked == Unchecked::Everything ||
+           (finding.unchecked == Unchecked::WhatFollows && finding.severity != Severity::Error);
+}
+
 class Checker {
 public:
     explicit Checker(Inputs& inputs) : inputs_(inputs), snapshot_(inputs.project) {}
@@ -62,6 +68,9 @@ public:
         forEach(includable, [&](const Inputs::File* file, Snapshot& snapshot, CompilerProcess&) {
             const std::vector<ShaderId> shaders = chosenAmong(readersOf(*file, snapshot));
             const std::scoped_lock lock(mutex_);
+            if (shaders.empty())
+                result_.failures.insert(
+                    format("{}: not checked, since no shader includes it", inputs_.nameOf(file->path)));
             for (const ShaderId& id : shaders) {
                 if (!checked_.contains(id))
                     readers[id].push_back(file);
@@ -136,26 +145,32 @@ private:
         if (inputs_.files.size() > 1)
             summaryOf(snapshot, id);
         const std::string failure = inputs_.whyUnusable(*given.front(), *shader);
+        const ShaderFindings found = failure.empty() ? find(shader, snapshot, compiler) : ShaderFindings();
         const std::vector<Diagnostic> diagnostics =
-            failure.empty() ? diagnose(shader, given, snapshot, compiler) : std::vector<Diagnostic>();
+            failure.empty() ? diagnosticsOf(found, Scope(*shader, given)) : std::vector<Diagnostic>();
 
         const std::scoped_lock lock(mutex_);
         checked_.insert(id);
         if (!failure.empty())
             result_.failures.insert(failure);
+        if (std::ranges::any_of(found.findings, leavesShaderUncompiled)) {
+            result_.notCompiled.insert(inputs_.nameOf(id.path));
+            result_.isIncomplete |= id.leftOutAt.empty() || !given.front()->isFromFolder;
+        }
         result_.diagnostics.insert(result_.diagnostics.end(), diagnostics.begin(), diagnostics.end());
     }
 
-    std::vector<Diagnostic> diagnose(const ShaderPtr& shader, std::span<const Inputs::File* const> given,
-                                     Snapshot& snapshot, CompilerProcess& compiler) const {
+    static ShaderFindings find(const ShaderPtr& shader, Snapshot& snapshot, CompilerProcess& compiler) {
         ShaderFindings found = runRules(snapshot, shader);
         // Without its settings, whatever else was said of the shader could be wrong.
         if (shader->configuration.fault)
             std::erase_if(found.findings, [](const Finding& finding) { return finding.rule != configurationRule; });
         else if (const std::optional<CompileJob> job = compileJobOf(*shader))
             std::ranges::move(compilerFindings(found, compiler.compile(*job)), std::back_inserter(found.findings));
+        return found;
+    }
 
-        const Scope scope(*shader, given);
+    std::vector<Diagnostic> diagnosticsOf(const ShaderFindings& found, const Scope& scope) const {
         PositionConverter converter(lsp::PositionEncoding::Utf16);
         std::vector<Diagnostic> diagnostics;
         for (const Finding& finding : found.findings) {

@@ -10,8 +10,12 @@ namespace glslayout {
 struct CheckResult {
     /// Sorted, and each once however many shaders have it.
     std::vector<Diagnostic> diagnostics;
-    /// A line for each file that could not be read.
+    /// A line for each file that could not be read, or that was named and is no part of any shader.
     std::set<std::string> failures;
+    /// The names of the shaders that glslang did not check to their end, in some variant.
+    std::set<std::string> notCompiled;
+    /// One of those is more than a fragment which was found in a folder and which no shader uses.
+    bool isIncomplete = false;
 };
 
 /// Checks every shader that is one of the files or includes one, on every core.

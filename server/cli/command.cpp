@@ -75,6 +75,9 @@ Inputs::Inputs(const ShaderArguments& arguments)
     project.setConfigurations({configurationOf(arguments, workingDirectory_)});
     for (const std::string& given : arguments.paths)
         add(withPortableSeparators(given));
+    if (files.empty())
+        throw CommandError(format("there is no shader in {}",
+                                  arguments.paths.size() == 1 ? arguments.paths.front() : "those folders"));
 }
 
 void Inputs::add(const std::string& given) {

@@ -11,7 +11,7 @@ namespace glslayout {
 
 enum class ExitStatus : std::uint8_t {
     Fine = 0,
-    /// `check` found an error or a warning, or `--verify` a difference.
+    /// `check` found an error or a warning or could not compile a shader, or `--verify` a difference.
     Findings = 1,
     /// Bad usage, or a file that cannot be read.
     Failure = 2,
@@ -51,7 +51,7 @@ public:
         bool isFromFolder = false;
     };
 
-    /// Throws CommandError for an option that is wrong or a path that is not there.
+    /// Throws CommandError for an option that is wrong, a path that is not there, or folders with no shader.
     explicit Inputs(const ShaderArguments& arguments);
 
     Project project;

@@ -118,7 +118,7 @@ private:
         addPaths(command, check_);
         command.add_option("--format", check_.format, "The output's form (text)")
             ->check(CLI::IsMember({"text", "json", "sarif"}));
-        command.add_flag("--all", check_.showsAll, "Add information and hints to the text");
+        command.add_flag("--all", check_.showsAll, "Add hints to the text");
         command.add_flag("--fix", check_.fixes, "First apply the fixes that keep every layout");
     }
 

@@ -1,5 +1,6 @@
 #include "server/project/configuration_reader.hpp"
 
+#include "analysis/compilation/compile_findings.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/text.hpp"
@@ -150,7 +151,9 @@ private:
     }
 
     static std::optional<Severity> readLevel(const std::string& rule, const Json& level) {
-        if (!findRule(rule))
+        if (rule == compilerRule && !isOneOf(level.string(), {"off", "error"}))
+            throw JsonError("expected off or error");
+        if (rule != compilerRule && !findRule(rule))
             throw JsonError("there is no such rule; `glslayout explain` lists them");
         for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Information, Severity::Hint}) {
             if (level.string() == nameOf(severity))

@@ -5,17 +5,36 @@
 #include "analysis/compilation/unreached_header.hpp"
 #include "analysis/preprocessor/include_graph.hpp"
 #include "analysis/rules/check.hpp"
+#include "analysis/rules/missing_main.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/unit/inference.hpp"
 #include "server/project/pipelines.hpp"
+#include "server/project/readers.hpp"
 
 #include <algorithm>
 
 namespace glslayout {
 namespace {
 
+bool lacksMain(Snapshot& snapshot, const Shader& shader) {
+    const Unit& unit = *shader.unit;
+    return !unit.entryPoint() && stageOfFileName(unit.stream.root().name()) && !isCompilerOff(unit) &&
+           !unit.stream.missingInclude() && !unit.stream.breach && filesIncluding(snapshot, shader.id.path).empty();
+}
+
+/// Why glslang's errors may be none of the shader's, to read on from "not compiled: ". Empty if they are.
+std::string whyErrorsAreInDoubt(const Shader& shader) {
+    if (!shader.id.leftOutAt.empty())
+        return format("it does not compile by itself, and a condition leaves out its `#include` at {}",
+                      shader.id.leftOutAt);
+    if (const Include* guess = shader.unit->stream.ambiguousInclude())
+        return format("it does not compile with the first of the files that `{}` could be", guess->name);
+    return {};
+}
+
 std::vector<Finding> findWithRules(Snapshot& snapshot, ShaderFindings& found) {
     const Shader& shader = *found.shader;
-    return checkRules(*shader.unit, [&] {
+    std::vector<Finding> findings = checkRules(*shader.unit, [&] {
         std::vector<const Unit*> units;
         for (const ShaderPtr& stage : otherStagesOf(snapshot, shader)) {
             found.viewed.push_back(stage);
@@ -23,6 +42,9 @@ std::vector<Finding> findWithRules(Snapshot& snapshot, ShaderFindings& found) {
         }
         return units;
     });
+    if (lacksMain(snapshot, shader))
+        reportMissingMain(*shader.unit, findings);
+    return findings;
 }
 
 /// Switches that were turned on for a header's sake may break the rest of the shader, which is no fault of anyone's.
@@ -65,7 +87,7 @@ ShaderFindings runRules(Snapshot& snapshot, const ShaderPtr& shader) {
 }
 
 std::optional<CompileJob> compileJobOf(const Shader& shader) {
-    return shader.unit && hasGlslang() ? makeDiagnosticJob(*shader.unit) : std::nullopt;
+    return shader.unit && hasGlslang() && !isCompilerOff(*shader.unit) ? makeDiagnosticJob(*shader.unit) : std::nullopt;
 }
 
 std::vector<Finding> compilerFindings(const ShaderFindings& found, const CompileOutcome& outcome) {
@@ -74,15 +96,16 @@ std::vector<Finding> compilerFindings(const ShaderFindings& found, const Compile
     const auto* result = std::get_if<CompileResult>(&outcome);
     if (!result)
         return finished(shader, {notCompiled(root, std::get<CompileFailure>(outcome).message)});
-    // Such a file may need any of its includer's declarations.
-    if (!shader.id.leftOutAt.empty() && result->hasErrors()) {
-        Finding notice =
-            notCompiled(root, format("it does not compile by itself, and a condition leaves out its `#include` at {}",
-                                     shader.id.leftOutAt));
+    std::vector<Finding> findings = compileFindings(*shader.unit, *result, found.findings);
+    const std::string doubt = whyErrorsAreInDoubt(shader);
+    if (const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
+        error != findings.end() && !doubt.empty()) {
+        Finding notice = notCompiled(root, doubt);
+        notice.related = {{error->location, error->message}};
         notice.severity = Severity::Information;
-        return {notice};
+        findings = {notice};
     }
-    return finished(shader, compileFindings(*shader.unit, *result, found.findings));
+    return finished(shader, std::move(findings));
 }
 
 } // namespace glslayout

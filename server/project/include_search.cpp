@@ -1,5 +1,6 @@
 #include "server/project/include_search.hpp"
 
+#include "analysis/support/limits.hpp"
 #include "server/project/paths.hpp"
 
 #include <algorithm>
@@ -53,7 +54,21 @@ FileLookup IncludeSearch::searchWorkspace(const std::string& from, const std::st
     const std::string_view folder = parentOf(endsInName ? nearest.substr(0, nearest.size() - name.size()) : nearest);
     if (std::ranges::find(inferredDirectories, folder) == inferredDirectories.end())
         inferredDirectories.emplace_back(folder);
-    return read(candidates.front());
+
+    FileLookup lookup = read(candidates.front());
+    std::vector<SourcePtr> versions{lookup.file};
+    for (const std::string& path : std::span(candidates).subspan(1)) {
+        if (!lookup.file || stepsUp(from, path) > stepsUp(from, nearest) || versions.size() > limits::rivalIncludes + 1)
+            break;
+        const SourcePtr rival = read(path).file;
+        const auto saysTheSame = [&](const SourcePtr& known) {
+            return std::ranges::equal(known->tokens(), rival->tokens(), {}, &Token::text, &Token::text);
+        };
+        if (rival && std::ranges::none_of(versions, saysTheSame))
+            versions.push_back(rival);
+    }
+    lookup.rivals.assign(versions.begin() + 1, versions.end());
+    return lookup;
 }
 
 FileLookup IncludeSearch::read(const std::string& path) {

@@ -5,7 +5,7 @@
 namespace glslayout {
 
 /// Finds the includes of one shader: beside the includer, in the include directories, and then as the nearest file of
-/// that name anywhere in the workspace.
+/// that name anywhere in the workspace. Other files that share as much of the includer's path are its rivals.
 class IncludeSearch final : public IncludeResolver {
 public:
     IncludeSearch(Snapshot& snapshot, std::string shader, std::vector<std::string> directories)

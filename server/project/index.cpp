@@ -55,7 +55,7 @@ Index::Index(const std::string& root, const PathFilter& isExcluded, const Index*
             firstUnreadable_ = entry.path;
         byFileName_.emplace(keyOf(entry.path), &entry);
         for (const std::string& name : entry.includes)
-            byIncludedFileName_.emplace(keyOf(name), &entry);
+            byIncludedFileName_.emplace(keyOf(name), std::pair(&entry, std::string_view(name)));
     }
 }
 
@@ -129,8 +129,8 @@ std::vector<std::string> Index::filesNamed(std::string_view name) const {
 std::vector<std::string> Index::filesNaming(std::string_view path) const {
     std::vector<std::string> paths;
     for (auto [it, end] = byIncludedFileName_.equal_range(keyOf(path)); it != end; ++it) {
-        if (std::ranges::any_of(it->second->includes, [&](const std::string& name) { return couldName(name, path); }))
-            paths.push_back(it->second->path);
+        if (const auto [includer, name] = it->second; couldName(name, path))
+            paths.push_back(includer->path);
     }
     return paths;
 }

@@ -56,7 +56,8 @@ private:
     /// Sorted by path.
     std::vector<Entry> entries_;
     std::unordered_multimap<std::string, const Entry*> byFileName_;
-    std::unordered_multimap<std::string, const Entry*> byIncludedFileName_;
+    /// Each `#include`: its file, and the name in it.
+    std::unordered_multimap<std::string, std::pair<const Entry*, std::string_view>> byIncludedFileName_;
 };
 
 using IndexPtr = std::shared_ptr<const Index>;

@@ -86,11 +86,13 @@ std::string_view relativePath(std::string_view path, std::string_view folder) {
     return isBelow(path, folder) ? path.substr(folder.size() + (folder == "/" ? 0 : 1)) : path;
 }
 
+std::size_t stepsUp(std::string_view from, std::string_view to) {
+    return static_cast<std::size_t>(std::count(std::ranges::mismatch(from, to).in1, from.end(), '/'));
+}
+
 void sortByDistance(std::vector<std::string>& paths, std::string_view from) {
-    std::ranges::sort(paths, {}, [&](std::string_view to) {
-        const auto [restOfFrom, restOfTo] = std::ranges::mismatch(from, to);
-        return std::tuple(std::count(restOfFrom, from.end(), '/'), std::count(restOfTo, to.end(), '/'), to);
-    });
+    std::ranges::sort(paths, {},
+                      [&](std::string_view to) { return std::tuple(stepsUp(from, to), stepsUp(to, from), to); });
 }
 
 bool matchesGlob(std::string_view glob, std::string_view path) {

@@ -89,7 +89,7 @@ std::string diagnosticText(const Diagnostic& diagnostic, bool isColoured) {
     return text;
 }
 
-std::string diagnosticsJson(std::span<const Diagnostic> diagnostics) {
+std::string diagnosticsJson(std::span<const Diagnostic> diagnostics, const std::vector<std::string>& notCompiled) {
     JsonWriter json;
     const auto writeOne = [&](const Diagnostic& diagnostic) {
         addPlace(json.object(), diagnostic.place)
@@ -102,7 +102,9 @@ std::string diagnosticsJson(std::span<const Diagnostic> diagnostics) {
                 });
             });
     };
-    json.object().field("diagnostics", [&](JsonWriter&) { json.array(diagnostics, writeOne); });
+    json.object()
+        .field("diagnostics", [&](JsonWriter&) { json.array(diagnostics, writeOne); })
+        .fieldIf(!notCompiled.empty(), "not_compiled", notCompiled);
     return json.take() + '\n';
 }
 

@@ -35,7 +35,7 @@ Diagnostic toDiagnostic(const Finding& finding, PositionConverter& positions,
 
 /// `file:line:column: severity: message [rule]`, with the source line, a caret and any notes.
 std::string diagnosticText(const Diagnostic& diagnostic, bool isColoured);
-std::string diagnosticsJson(std::span<const Diagnostic> diagnostics);
+std::string diagnosticsJson(std::span<const Diagnostic> diagnostics, const std::vector<std::string>& notCompiled);
 /// A SARIF 2.1.0 log.
 std::string diagnosticsSarif(std::span<const Diagnostic> diagnostics);
 

@@ -124,8 +124,9 @@ TEST_CASE("document and workspace symbols each go by their own set of kinds") {
 
 TEST_CASE("related information goes only to a client that takes it") {
     const bool takesIt = GENERATE(true, false);
-    Editor editor(Files{{"a.comp", "#version 460\n#include \"a.glsl\"\n"}, {"a.glsl", "int a = missing;"}},
-                  format(R"({{"textDocument": {{"publishDiagnostics": {{"relatedInformation": {}}}}}}})", takesIt));
+    Editor editor(
+        Files{{"a.comp", "#version 460\n#include \"a.glsl\"\nvoid main() {}"}, {"a.glsl", "int a = missing;"}},
+        format(R"({{"textDocument": {{"publishDiagnostics": {{"relatedInformation": {}}}}}}})", takesIt));
     editor.open("a.comp");
     needsGlslang();
     REQUIRE(editor.faultsOnce("a.comp", "glslang@2") == "glslang@2");
@@ -205,7 +206,7 @@ TEST_CASE("every kind of file that is indexed is watched") {
     const std::string listed = ',' + glob.substr(glob.find('{') + 1, glob.find('}') - glob.find('{') - 1) + ',';
     const auto isIndexed = [](std::string_view extension) {
         const std::string name = format("a.{}", extension);
-        return isGlslName(name) || isHostHeaderName(name);
+        return isGlslName(name) || isHostFileName(name);
     };
     forEachPart(listed, ',', [&](std::string_view extension) { CHECK(isIndexed(extension)); });
     CHECK_THAT(listed, ContainsSubstring(",raygen,") && ContainsSubstring(",tesseval,"));

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analysis/queries/cursor.hpp"
+
+namespace glslayout {
+
+/// Whether the name at the cursor is one slip of the hand from a name that means something there: a letter added,
+/// dropped or changed, or two swapped. `MAX_LIGTHS` is one slip from `MAX_LIGHTS`, and `flaot` from `float`.
+/// Macros often come in families such as `A_TYPE` and `B_TYPE`, or `LEVEL1` and `LEVEL2`, and those are no slips.
+bool isMisspelling(const Cursor& cursor);
+
+} // namespace glslayout
