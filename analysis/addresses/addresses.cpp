@@ -1,6 +1,7 @@
 #include "analysis/addresses/addresses.hpp"
 
 #include "analysis/addresses/bounds.hpp"
+#include "analysis/addresses/head_mismatches.hpp"
 #include "analysis/addresses/misalignment.hpp"
 
 #include <map>
@@ -19,7 +20,7 @@ const Record* sourceOf(const Trace& trace, const TracedCast& cast) {
 }
 
 bool isWorse(const Misalignment& a, const Misalignment& b) {
-    return a.breaksAccess() != b.breaksAccess() ? a.breaksAccess() : a.alignment < b.alignment;
+    return a.isBug() != b.isBug() ? a.isBug() : a.alignment < b.alignment;
 }
 
 std::vector<Cast> gatherCasts(const Unit& unit, const Trace& trace) {
@@ -40,8 +41,8 @@ std::vector<Cast> gatherCasts(const Unit& unit, const Trace& trace) {
     return casts;
 }
 
-std::vector<Reinterpretation> findReinterpretations(const Trace& trace) {
-    std::vector<Reinterpretation> found;
+std::vector<TracedReinterpretation> findReinterpretations(const Trace& trace) {
+    std::vector<TracedReinterpretation> found;
     std::set<std::pair<const Expr*, const Record*>> paired;
     std::unordered_map<ValueId, std::vector<const TracedCast*>> castsOf;
     for (const TracedCast& cast : trace.casts) {
@@ -53,9 +54,9 @@ std::vector<Reinterpretation> findReinterpretations(const Trace& trace) {
         };
         const auto pairWith = [&](const Record* source, TokenRange earlierCast) {
             paired.emplace(cast.expr, source);
-            found.push_back({cast.expr->range, source, target, earlierCast});
+            found.push_back({{cast.expr->range, source, target, earlierCast}, trace.graph.origin(cast.result)});
         };
-        // A cast back to the type that the address came with is beyond doubt.
+        // A cast back to the type that the address came with is never a mismatch.
         const ValueId address = trace.graph.origin(cast.result);
         if (trace.graph[address].reference == target)
             continue;
@@ -101,7 +102,11 @@ std::vector<NullAccess> findNullAccesses(const Trace& trace) {
 
 Addresses analyseAddresses(const Unit& unit, std::span<const Body> bodies) {
     const Trace trace = traceAddresses(unit, bodies);
-    return {gatherCasts(unit, trace), findReinterpretations(trace), findNullAccesses(trace)};
+    const std::vector<TracedReinterpretation> pairs = findReinterpretations(trace);
+    return {gatherCasts(unit, trace),
+            {pairs.begin(), pairs.end()},
+            findHeadMismatches(unit, trace, pairs),
+            findNullAccesses(trace)};
 }
 
 } // namespace glslayout

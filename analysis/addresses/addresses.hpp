@@ -1,6 +1,7 @@
 #pragma once
 
 // What a unit's code does with references and addresses. Nothing is said where the analysis cannot tell.
+// docs/addresses.md explains how it works.
 
 #include "analysis/unit/unit.hpp"
 
@@ -11,6 +12,8 @@ struct Misalignment {
     enum class Cause : std::uint8_t {
         /// `amount` times a value that is not constant is added.
         Step,
+        /// What is added varies, and some of it is an odd multiple of `amount`.
+        Multiple,
         /// `amount` is added to an aligned base.
         Remainder,
         /// The address is `amount`.
@@ -25,12 +28,16 @@ struct Misalignment {
     std::uint64_t alignment = 1;
     /// The highest `Aligned` operand among the accesses through the reference.
     std::uint64_t claimed = 1;
-    /// That access. Empty when the type's first member stands in for accesses that are out of sight.
+    /// That access. Empty if the reference is only passed on, and so is judged by its type's first member.
     TokenRange access;
     /// The call that brought this address, if the cast is in a helper.
     TokenRange call;
+    /// It depends on numbers that the host supplies, and is behind a flag that the host sets.
+    bool isUpToHost = false;
 
+    bool isOfStep() const { return cause == Cause::Step || cause == Cause::Multiple; }
     bool breaksAccess() const { return claimed > alignment; }
+    bool isBug() const { return breaksAccess() && !isUpToHost; }
 };
 
 /// As a clause: "the address moves in steps of 4 bytes".
@@ -44,7 +51,7 @@ struct Cast {
     const Record* target = nullptr;
     /// The type that the address last had, if no offset was added since.
     const Record* source = nullptr;
-    /// The worst among the calls of its function.
+    /// If its function is called several times, the worst over those calls.
     std::optional<Misalignment> misalignment;
 };
 
@@ -58,19 +65,30 @@ struct Reinterpretation {
     TokenRange earlierCast;
 };
 
+/// A cast whose two types disagree, in a way that their accesses do not explain.
+struct HeadMismatch {
+    Reinterpretation cast;
+    /// Into the `head` of their comparison. Nothing if they have none, and start with different scalar types.
+    std::optional<std::size_t> pair;
+    /// The target only overwrites what was there, as when a dead particle becomes a link of a free list.
+    bool isReuse = false;
+};
+
 /// An access through a reference that is null whenever it runs.
 struct NullAccess {
     TokenRange access;
     const Member* member = nullptr;
-    /// The cast that made the null, if it is in sight.
+    /// The cast that made the null, if the trace has it.
     TokenRange origin;
 };
 
-/// It views the unit, but none of its bodies.
+/// It points into the unit, but not into its function bodies.
 struct Addresses {
     /// Those that can run, in functions without syntax errors.
     std::vector<Cast> casts;
     std::vector<Reinterpretation> reinterpretations;
+    /// At most one for each cast.
+    std::vector<HeadMismatch> headMismatches;
     std::vector<NullAccess> nullAccesses;
 };
 

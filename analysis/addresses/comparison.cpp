@@ -1,33 +1,59 @@
 #include "analysis/addresses/comparison.hpp"
 
+#include "analysis/addresses/field_pairs.hpp"
 #include "analysis/semantics/filler.hpp"
-#include "analysis/support/format.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <unordered_set>
 
 namespace glslayout {
 namespace {
 
-void addFields(const RecordLayout& owner, Bytes start, std::vector<Field>& fields) {
+bool isData(const MemberLayout& member) {
+    return !isFillerName(member.member->name);
+}
+
+/// Opens up the struct that leads a type, unless the other type holds the same one further in, and the first struct
+/// that the other type only wraps. `isAll` says that the type has nothing besides `owner`.
+void addFields(CastSide& side, const RecordLayout& owner, Bytes start, const CastSide& other, bool isAll) {
+    const bool isAlone = isAll && std::ranges::count_if(owner.members, isData) == 1;
+    bool isFirst = true;
     for (const MemberLayout& member : owner.members) {
-        const Bytes offset = start && member.offset ? Bytes(*start + *member.offset) : std::nullopt;
-        if (member.record && member.member->index == 0)
-            addFields(*member.record, offset, fields);
-        else if (!isFillerName(member.member->name))
-            fields.push_back({&member, &owner, offset});
+        if (!isData(member))
+            continue;
+        const Field field{&member, &owner, start && member.offset ? Bytes(*start + *member.offset) : std::nullopt};
+        const auto isNamesake = [&](const Field& each) {
+            return each.name() == field.name() && isSameType(*each.layout->type, *member.type);
+        };
+        const bool isLeading = std::exchange(isFirst, false) && std::ranges::none_of(other.fields, isNamesake);
+        const bool isWholeArray =
+            isLeading && isAlone && !side.array && member.element && member.element->record && member.stride > 0U;
+        const bool isMovedBase =
+            member.record && std::ranges::count(other.wrapped, member.record->record) > 0 &&
+            std::ranges::all_of(side.fields, [&](const Field& each) { return each.owner == &owner; });
+        if (isWholeArray)
+            side.array = field;
+        if (isLeading && isAlone && member.record)
+            side.wrapped.push_back(member.record->record);
+        if (isWholeArray || isMovedBase || (isLeading && member.record))
+            addFields(side, *member.innermost().record, field.offset, other, isAlone);
+        else
+            side.fields.push_back(field);
     }
 }
 
-/// A reference counts as the integer that it is. Null for a struct or an unknown type.
-const Scalar* scalarOf(const TypeLayout& layout) {
-    const Type& type = *layout.innermost().type;
-    return type.is(TypeKind::Reference) ? &scalarNamed("uint64_t") : type.scalar;
+CastSide sideOf(const RecordLayout& layout, const CastSide& other = {}) {
+    CastSide side{&layout};
+    addFields(side, layout, 0, other, true);
+    return side;
 }
 
+/// A reference counts as the integer that it is. Null for an unknown type.
 const Scalar* firstScalarOf(const TypeLayout& layout) {
-    const RecordLayout* record = layout.innermost().record;
-    return record && !record->members.empty() ? firstScalarOf(record->members.front()) : scalarOf(layout);
+    const TypeLayout& inner = layout.innermost();
+    if (inner.record && !inner.record->members.empty())
+        return firstScalarOf(inner.record->members.front());
+    return inner.type->is(TypeKind::Reference) ? &scalarNamed("uint64_t") : inner.type->scalar;
 }
 
 /// A runtime-sized array covers any length, and a size matters only through the offsets and strides that it changes.
@@ -43,43 +69,71 @@ FieldDifference describeFromAddress(Difference difference) {
         difference.kind = DifferenceKind::Dimensions;
     }
     std::string path;
-    for (const auto [first, second] : std::span(difference.path).first(difference.path.size() - 1)) {
-        path += first->name;
-        for (const Shape* array = first; array->element; array = array->element.get())
+    std::uint64_t inFirst = 0;
+    std::uint64_t inSecond = 0;
+    for (const MemberPair& step : difference.path) {
+        inFirst += step.first->offset.value_or(0);
+        inSecond += step.second->offset.value_or(0);
+        path += step.first->name;
+        if (&step == &difference.path.back())
+            break;
+        for (const Shape* array = step.first; array->element; array = array->element.get())
             path += "[0]";
         path += '.';
-        if (difference.is(DifferenceKind::Offset)) {
-            difference.inFirst += first->offset.value_or(0);
-            difference.inSecond += second->offset.value_or(0);
-        }
     }
-    return {difference.kind, path + difference.path.back().first->name, contrastOf(difference)};
+    std::uint64_t offset = std::min(inFirst, inSecond);
+    if (difference.is(DifferenceKind::Offset))
+        std::tie(difference.inFirst, difference.inSecond) = std::pair(inFirst, inSecond);
+    else if (difference.is(DifferenceKind::ArrayStride))
+        offset += std::min(difference.inFirst, difference.inSecond);
+    return {difference.kind, std::move(path), contrastOf(difference), offset};
 }
 
-std::vector<FieldPair> headOf(std::span<const Field> source, std::span<const Field> target) {
-    std::unordered_map<std::string_view, const Field*> inTarget;
-    for (const Field& field : target)
-        inTarget.try_emplace(field.name(), &field);
-    std::vector<FieldPair> shared;
-    for (const Field& field : source) {
-        if (const auto namesake = inTarget.extract(field.name()))
-            shared.push_back({field, *namesake.mapped(), differenceOf(field, *namesake.mapped())});
-    }
-    if (shared.size() == source.size() || shared.size() == target.size())
-        return shared;
+std::optional<FieldDifference> firstDifference(MemberShape a, Bytes offsetOfA, MemberShape b, Bytes offsetOfB) {
+    a.offset = offsetOfA;
+    b.offset = offsetOfB;
+    const std::vector<Difference> differences = compareMembers(a, b, pairByPosition).differences;
+    const auto found = std::ranges::find_if(differences, changesWhatIsRead);
+    return found == differences.end() ? std::nullopt : std::optional(describeFromAddress(*found));
+}
 
-    std::vector<FieldPair> head;
-    for (std::size_t i = 0; i < shared.size(); ++i) {
-        const FieldPair& pair = shared[i];
-        const bool continuesRun = head.size() == i && pair.source.layout == source[i].layout &&
-                                  pair.target.layout == target[i].layout && source[0].name() == target[0].name();
-        if (continuesRun || pair.source.layout == source[0].layout || pair.target.layout == target[0].layout)
-            head.push_back(pair);
+/// `struct Edge { Vertex from, to; }` against `Vertex`.
+bool isMadeOf(const Field& array, const Field& other) {
+    return std::ranges::all_of(array.layout->element->record->members, [&](const MemberLayout& member) {
+        return member.type->innermost().record == other.layout->type->element->record;
+    });
+}
+
+/// The elements of two arrays are compared field by field, which leaves their strides.
+FieldPair pairArrays(const Field& a, const Field& b) {
+    const auto stepsOf = [](const Field& array) {
+        const Shape steps{
+            .kind = ShapeKind::Array, .stride = array.layout->stride, .element = std::make_shared<Shape>()};
+        return MemberShape{steps, std::string(array.name())};
+    };
+    return {a, b, firstDifference(stepsOf(a), a.offset, stepsOf(b), b.offset), true};
+}
+
+std::size_t countAgreeing(const CastComparison& comparison) {
+    std::unordered_set<const MemberLayout*> mismatched;
+    for (const FieldPair& pair : comparison.head) {
+        if (pair.difference)
+            mismatched.insert({pair.source.layout, pair.target.layout});
     }
-    return head;
+    const auto agree = [&](const Field& a, const Field& b) {
+        return a.offset && b.offset && a.layout->cause.empty() && b.layout->cause.empty() &&
+               !mismatched.contains(a.layout) && !mismatched.contains(b.layout) && !differenceOf(a, b);
+    };
+    const std::vector<Field>& fields = comparison.source.fields;
+    return std::ranges::mismatch(fields, comparison.target.fields, agree).in1 - fields.begin();
 }
 
 } // namespace
+
+std::uint64_t CastSide::withinElement(std::uint64_t offset) const {
+    const std::uint64_t start = array ? array->offset.value_or(0) : 0;
+    return array && offset >= start ? start + (offset - start) % *array->layout->stride : offset;
+}
 
 const FieldPair* CastComparison::mismatch() const {
     const auto found = std::ranges::find_if(head, [](const FieldPair& pair) { return pair.difference.has_value(); });
@@ -88,42 +142,28 @@ const FieldPair* CastComparison::mismatch() const {
 
 std::optional<FieldDifference> differenceOf(const Field& a, const Field& b) {
     Shapes shapes;
-    MemberShape first = shapes.of(*a.layout);
-    MemberShape second = shapes.of(*b.layout);
-    first.offset = a.offset;
-    second.offset = b.offset;
-    const std::vector<Difference> differences = compareMembers(first, second, pairByPosition).differences;
-    const auto found = std::ranges::find_if(differences, changesWhatIsRead);
-    return found == differences.end() ? std::nullopt : std::optional(describeFromAddress(*found));
+    return firstDifference(shapes.of(*a.layout), a.offset, shapes.of(*b.layout), b.offset);
 }
 
 CastComparison compareReferences(const RecordLayout& source, const RecordLayout& target) {
-    CastComparison comparison{&source, &target};
-    std::vector<Field>& a = comparison.sourceFields;
-    std::vector<Field>& b = comparison.targetFields;
-    addFields(source, 0, a);
-    addFields(target, 0, b);
-    const auto agree = [](const Field& x, const Field& y) {
-        return x.offset && y.offset && x.layout->cause.empty() && y.layout->cause.empty() && !differenceOf(x, y);
-    };
-    comparison.agreeing = std::ranges::mismatch(a, b, agree).in1 - a.begin();
-    if (a.empty() || b.empty() || comparison.isView())
+    CastComparison comparison{sideOf(source, sideOf(target)), sideOf(target, sideOf(source))};
+    const CastSide& a = comparison.source;
+    const CastSide& b = comparison.target;
+    if (a.fields.empty() || b.fields.empty())
         return comparison;
+    comparison.head = pairFields(a, b);
+    if (a.array && b.array && !comparison.head.empty() && !isMadeOf(*a.array, *b.array) &&
+        !isMadeOf(*b.array, *a.array))
+        comparison.head.push_back(pairArrays(*a.array, *b.array));
+    comparison.agreeing = countAgreeing(comparison);
 
-    comparison.head = headOf(a, b);
-    if (comparison.head.empty() && a.size() > 1 && b.size() > 1 && a[0].offset == b[0].offset) {
-        const Scalar* first = firstScalarOf(*a[0].layout);
-        const Scalar* second = firstScalarOf(*b[0].layout);
+    const auto isRecord = [](const CastSide& side) { return side.fields.size() > 1 && !side.array; };
+    if (comparison.head.empty() && isRecord(a) && isRecord(b) && a.fields[0].offset == b.fields[0].offset) {
+        const Scalar* first = firstScalarOf(*a.fields[0].layout);
+        const Scalar* second = firstScalarOf(*b.fields[0].layout);
         comparison.startsDifferently = first && second && first != second && comparison.agreeing == 0;
     }
     return comparison;
-}
-
-std::string describe(const CastComparison& comparison, const FieldPair& pair) {
-    const auto& [kind, path, contrast] = *pair.difference;
-    return format("`{}` {} in `{}` ({}) but {} in `{}` ({})", path, contrast.first, comparison.source->record->name,
-                  nameOf(comparison.source->packing), contrast.second, comparison.target->record->name,
-                  nameOf(comparison.target->packing));
 }
 
 } // namespace glslayout

@@ -1,8 +1,10 @@
 #include "analysis/addresses/forms.hpp"
 
 #include "analysis/addresses/bounds.hpp"
+#include "analysis/addresses/conditions.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -44,7 +46,7 @@ std::uint64_t highestOf(const ValueGraph& graph, ValueId id, int depth = 6) {
 } // namespace
 
 LinearForm Forms::of(ValueId id) {
-    // A value that depends on itself finds this stand-in.
+    // A loop variable that depends on itself finds this placeholder.
     const auto [entry, isNew] = known_.try_emplace(id, doubtful(id));
     LinearForm& form = entry->second;
     if (isNew && depth_ < bounds::depth) {
@@ -52,14 +54,20 @@ LinearForm Forms::of(ValueId id) {
         form = compute(id);
         --depth_;
         if (form.terms.size() > bounds::terms)
-            form.terms = {form.summary(id)};
+            form = shortened(std::move(form), bounds::terms / 2, id);
     }
     return form;
 }
 
+bool Forms::takesEveryValue(ValueId index, std::uint32_t count) {
+    const LinearForm form = of(index);
+    return form.constant == 0 && highestOf(graph_, index) + 1 >= count && form.termAlignment() == 1 &&
+           std::ranges::all_of(form.terms, [](const Term& term) { return isFree(term.spread); });
+}
+
 LinearForm Forms::compute(ValueId id) {
     const Value& value = graph_[id];
-    // Macros that are set to suit make such things as `lane % 4 / 4`.
+    // With their macros expanded, shaders have such things as `lane % 4 / 4`.
     if ((value.op == Op::Divide || value.op == Op::And || value.op == Op::Modulo) && highestOf(graph_, id) == 0)
         return {};
     switch (value.op) {
@@ -71,11 +79,15 @@ LinearForm Forms::compute(ValueId id) {
     case Op::Modulo:
     case Op::And: return ofMask(id);
     case Op::Or: return ofUnion(id);
+    case Op::Xor: return doubtful(id, std::min(of(value.left).alignment(), of(value.right).alignment()));
+    case Op::Reloaded:
+        return value.number == noValue || takesEveryValue(static_cast<ValueId>(value.number)) ? of(value.right)
+                                                                                              : ofInput(id);
     case Op::Low:
     case Op::Pack: return of(value.left);
     case Op::Merge: return eitherOf(of(value.left), of(value.right), id);
     case Op::Loop: return ofLoop(id);
-    case Op::AfterLoop: return afterLoop(of(value.left), graph_, value.number);
+    case Op::AfterLoop: return ofLoopResult(id);
     case Op::Cast: {
         const LinearForm address = of(value.left);
         return address.hasLooseOffset() ? ofInput(id) : address;
@@ -127,7 +139,53 @@ LinearForm Forms::ofProduct(ValueId id) {
             return masked(of(graph_[isQuotientFirst ? value.left : value.right].left), 0 - unit.constant, id);
         return {0, {{id, Spread::Unspecified, unit.alignment()}}};
     }
+    for (const auto& [count, step] : {std::pair(value.left, value.right), std::pair(value.right, value.left)}) {
+        if (const std::optional<LinearForm> product = ofChosenStep(count, step, id))
+            return *product;
+        if (const std::uint64_t size = graph_.constantOf(step).value_or(0);
+            size > alignmentOf(size) && size <= INT32_MAX)
+            return asRecordIndex(count) * size;
+    }
     return productOf(of(value.left), of(value.right), id);
+}
+
+/// A factor that is no power of two is the size of a record, so what it multiplies picks a record. However that index
+/// came about, as in `hash(key) % slots * 24`, it is taken to pick any, unless it is being rounded.
+LinearForm Forms::asRecordIndex(ValueId id) {
+    LinearForm form = of(id);
+    const auto mayRound = [&](const Term& term) {
+        const Value& value = graph_[term.variable];
+        // `~x` is `-1 - x`.
+        const Value& mask = graph_[value.right];
+        const bool clearsLowBits = value.op == Op::And && mask.op == Op::Subtract && graph_.constantOf(mask.left);
+        return term.step != magnitudeOf(term.step) || clearsLowBits;
+    };
+    const auto isHostsChoice = [&](const Term& term) {
+        return graph_[term.variable].op == Op::Multiply ||
+               !Inputs(graph_, {&term.variable, 1}).ofKind(graph_, Op::Chosen).empty();
+    };
+    if (std::ranges::any_of(form.terms, mayRound))
+        return form;
+    for (Term& term : form.terms) {
+        if (term.step == 1 &&
+            (term.spread == Spread::Doubtful || (term.spread == Spread::Unspecified && !isHostsChoice(term))))
+            term.spread = Spread::Data;
+    }
+    return form;
+}
+
+/// `i * (isShort ? 2 : 4)` moves in the least aligned of the steps, on the path that picks that one.
+std::optional<LinearForm> Forms::ofChosenStep(ValueId count, ValueId step, ValueId product) {
+    const LinearForm steps = of(step);
+    const LinearForm counted = of(count);
+    const auto isBranching = [](const Term& term) { return term.spread == Spread::Branching; };
+    if (steps.terms.empty() || !std::ranges::all_of(steps.terms, isBranching) || counted.terms.empty())
+        return std::nullopt;
+    const Spread spread = (counted * steps.alignment()).summary(product).spread;
+    const std::uint64_t finest = counted.alignment() * steps.alignment();
+    if (!isFree(spread) || (spread == Spread::Data && finest == 1) || finest == 0)
+        return std::nullopt;
+    return LinearForm{0, {{product, Spread::Branching, finest}}};
 }
 
 /// `&` and `%`.
@@ -163,7 +221,39 @@ LinearForm Forms::ofLoop(ValueId id) {
     std::size_t steps = 0;
     if (const std::optional<LinearForm> added = increment(value.right, id, steps))
         return of(value.left) + repeated(*added, id);
-    return value.reference ? ofInput(id) : eitherOf(of(value.left), of(value.right), id);
+    if (value.reference)
+        return ofInput(id);
+    // Variables may only pass values around, as two buffers do that swap each round.
+    LinearForm form = of(value.left);
+    std::set<ValueId> seen{id};
+    for (std::vector<ValueId> pending{value.right}; !pending.empty();) {
+        const ValueId next = pending.back();
+        pending.pop_back();
+        const Value& source = graph_[next];
+        const bool isCopied = source.op == Op::Merge || (source.op == Op::Loop && graph_[source.right].op >= Op::Merge);
+        if (!seen.insert(next).second)
+            continue;
+        if (isCopied && seen.size() < bounds::terms)
+            pending.insert(pending.end(), {source.left, source.right});
+        else
+            form = eitherOf(form, of(next), id);
+    }
+    return form;
+}
+
+/// Exact if the rounds are counted and each adds the same constant.
+LinearForm Forms::ofLoopResult(ValueId id) {
+    const Value& value = graph_[id];
+    const Value& top = graph_[value.left];
+    if (value.right != noValue && top.op == Op::Loop) {
+        std::uint64_t added = 0;
+        ValueId at = top.right;
+        for (; graph_[at].op == Op::Add && graph_.constantOf(graph_[at].right); at = graph_[at].left)
+            added += *graph_.constantOf(graph_[at].right);
+        if (at == value.left)
+            return of(top.left) + of(value.right) * added;
+    }
+    return afterLoop(of(value.left), graph_, value.number);
 }
 
 std::optional<LinearForm> Forms::increment(ValueId id, ValueId top, std::size_t& steps) {

@@ -16,10 +16,6 @@ bool isUnscaled(const Term& term) {
     return magnitudeOf(term.step) == 1;
 }
 
-bool isFree(Spread spread) {
-    return spread == Spread::Counting || spread == Spread::Data;
-}
-
 /// The spread of a new value that is computed from this one's high bits.
 Spread spreadAfterDivision(const LinearForm& form) {
     if (form.has(Spread::Doubtful) || form.has(Spread::Branching) || form.has(Spread::Base))
@@ -35,9 +31,11 @@ LinearForm roundedDown(const LinearForm& form, std::uint64_t unit, ValueId resul
         (alignmentOf(term.step) < unit ? fine : coarse).terms.push_back(term);
     if (fine.terms.empty())
         return coarse;
-    // An unscaled value may have been a multiple of more all along, but for a tag in its low bits.
+    // `id & ~3` may only clear a tag from what is a multiple of more. `(size + 3) & ~3` rounds up what is not.
+    const bool roundsUp = form.constant % 2 == 1 && static_cast<std::int64_t>(form.constant - unit) >= -1;
     for (const Term& term : fine.terms) {
-        const bool isOpen = term.spread == Spread::Base || (term.spread == Spread::Data && isUnscaled(term));
+        const bool isOpen =
+            term.spread == Spread::Base || (term.spread == Spread::Data && isUnscaled(term) && !roundsUp);
         const Spread spread = isOpen                             ? Spread::Unspecified
                               : term.spread == Spread::Branching ? Spread::Doubtful
                                                                  : term.spread;
@@ -92,7 +90,7 @@ Term LinearForm::summary(ValueId variable) const {
         if (alignmentOf(term.step) == finest)
             spread = std::min(spread, term.spread);
     }
-    // Scaled data must not pass for a base address, nor may a sum of offsets.
+    // Only a single unscaled value can be taken for a base address.
     const bool isAddressLike = spread == Spread::Data && finest == 1 && (terms.size() > 1 || !isUnscaled(terms[0]));
     return {variable, isAddressLike ? Spread::Unspecified : spread, finest};
 }
@@ -115,6 +113,14 @@ LinearForm operator*(LinearForm form, std::uint64_t factor) {
     for (Term& term : form.terms)
         term.step *= factor;
     std::erase_if(form.terms, [](const Term& term) { return term.step == 0; });
+    return form;
+}
+
+LinearForm shortened(LinearForm form, std::size_t count, ValueId result) {
+    std::ranges::stable_sort(form.terms, {}, [](const Term& term) { return alignmentOf(term.step); });
+    const LinearForm rest{0, {form.terms.begin() + static_cast<std::ptrdiff_t>(count), form.terms.end()}};
+    form.terms.resize(count);
+    form.terms.push_back(rest.summary(result));
     return form;
 }
 
@@ -189,7 +195,7 @@ LinearForm eitherOf(const LinearForm& a, const LinearForm& b, ValueId result) {
             return common + single(result, Spread::Branching, absorbs ? 0 : difference);
         }
     }
-    // Data or zero is still data.
+    // A loaded offset on one path and none on the other is still an offset that is trusted.
     const LinearForm& added = onlyA.terms.empty() ? onlyB : onlyA;
     if (difference == 0 && onlyA.terms.size() + onlyB.terms.size() == 1 && added.has(Spread::Data) &&
         isUnscaled(added.terms[0]))

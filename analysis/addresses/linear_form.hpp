@@ -7,19 +7,24 @@ namespace glslayout {
 
 /// What can be said of the values that a variable takes.
 enum class Spread : std::uint8_t {
-    /// Consecutive ones, so no other term can make up for its step.
+    /// Consecutive ones, as an invocation index or a loop counter does. No other term can cancel its step.
     Counting,
-    /// Any. Unscaled, it is an address or an offset that whoever supplies it has aligned.
+    /// Any, as a loaded number does. Unscaled, it is an address or a byte offset, and is trusted to be aligned.
     Data,
-    /// Several, by the path taken.
+    /// One of several, by the path taken or the entry of a table.
     Branching,
     /// A reference's address, in units of its alignment.
     Base,
-    /// Some that is not known, but does not depend on the other terms.
+    /// One that is not known, such as a specialization constant. It may cancel a constant, but not a step.
     Unspecified,
-    /// Nothing: it may make up for the other terms.
+    /// Nothing is known, so it may cancel any other term.
     Doubtful,
 };
+
+/// Whether the shader's invocations or its data make the variable take any value.
+constexpr bool isFree(Spread spread) {
+    return spread == Spread::Counting || spread == Spread::Data;
+}
 
 /// `step * variable`, modulo 2^64.
 struct Term {
@@ -44,9 +49,9 @@ struct LinearForm {
     /// The power of two that every term is a multiple of; and that the whole is.
     std::uint64_t termAlignment() const;
     std::uint64_t alignment() const;
-    /// Whether an offset of any size is added, besides the one unscaled value that may be the base address.
+    /// Whether it adds an unscaled offset to its base, as `base + skip` does. That offset may cancel a constant.
     bool hasLooseOffset() const;
-    /// One term over a new variable that says no more than all of these do. There must be some.
+    /// All terms as one over a new variable, with their common alignment as its step. There must be a term.
     Term summary(ValueId variable) const;
 };
 
@@ -54,6 +59,8 @@ LinearForm operator+(LinearForm a, const LinearForm& b);
 LinearForm operator*(LinearForm form, std::uint64_t factor);
 
 // Operations that are not linear. What they cannot express becomes a term over `result`.
+/// Keeps the `count` least aligned terms, and only the common alignment of the others.
+LinearForm shortened(LinearForm form, std::size_t count, ValueId result);
 LinearForm productOf(const LinearForm& a, const LinearForm& b, ValueId result);
 LinearForm quotientOf(const LinearForm& dividend, const LinearForm& divisor, ValueId result);
 LinearForm remainderOf(const LinearForm& dividend, const LinearForm& divisor, ValueId result);

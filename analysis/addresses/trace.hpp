@@ -15,20 +15,21 @@ struct TracedCast {
 };
 
 enum class UseKind : std::uint8_t {
-    /// A load or a store.
-    Access,
+    /// A load, which a store may follow, as in `+=`.
+    Load,
+    Store,
     Atomic,
-    /// It is passed on, returned or stored, for accesses that may be out of sight.
-    Departure,
+    /// It escapes: it is passed on, returned or stored, and may be accessed where the trace does not see it.
+    Escape,
     /// To an integer or another reference type.
     Conversion,
 };
 
-/// One run of something that is done with a reference.
+/// One execution of something that is done with a reference.
 struct TracedUse {
     ValueId reference = noValue;
-    GuardId guard = unguarded;
-    UseKind kind = UseKind::Access;
+    Point point;
+    UseKind kind = UseKind::Load;
     /// As in `node.box` and `node.box.corners[i].x`. Both are null unless memory is accessed.
     const Expr* member = nullptr;
     const Expr* whole = nullptr;
@@ -37,7 +38,7 @@ struct TracedUse {
     bool isUpToCaller = false;
 };
 
-/// What a unit does with addresses. It views the unit and its bodies.
+/// What a unit does with addresses. It points into the unit and its function bodies.
 struct Trace {
     ValueGraph graph;
     Paths paths;

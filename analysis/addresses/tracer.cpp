@@ -11,7 +11,7 @@
 namespace glslayout {
 namespace {
 
-/// Whether it is a global that each invocation has for itself, and whose value the binder does not settle.
+/// Whether it is a global that each invocation has for itself, and that is no plain compile-time constant.
 bool isPrivateGlobal(const Symbol& symbol) {
     if (symbol.kind != SymbolKind::Variable || !symbol.declarator || !isFollowed(*symbol.type))
         return false;
@@ -90,6 +90,7 @@ void Tracer::traceFromOutside(Routine& routine, Op parameters) {
     variables_.clear();
     state_ = {.point = trace_.paths.branch({}, noValue, true), .isReachable = true};
     lastStores_.clear();
+    storedSymbols_.clear();
     frame_ = {&unit_.tree, &unit_.globals};
     for (const Symbol* global : globals_) {
         const Expr* initializer = global->declarator->initializer;
@@ -108,7 +109,7 @@ void Tracer::traceFromOutside(Routine& routine, Op parameters) {
 ValueId Tracer::callFunction(const Expr& call, const Function& function) {
     std::vector<ValueId> arguments;
     for (const Expr* argument : call.arguments())
-        letGo(arguments.emplace_back(evaluate(*argument)), typeOf(*argument));
+        noteEscape(arguments.emplace_back(evaluate(*argument)), typeOf(*argument));
 
     const auto found = routineOf_.find(&function);
     Routine* routine = found == routineOf_.end() ? nullptr : found->second;
@@ -162,6 +163,7 @@ ValueId Tracer::enter(Routine& routine, std::vector<ValueId>& arguments, const E
 void Tracer::skip(const Function& function) {
     if (const auto found = routineOf_.find(&function); found != routineOf_.end())
         found->second->wasSkipped = true;
+    lastSkip_ = graph_.size();
     for (std::size_t i = 0; i < variables_.size() && i < globals_.size(); ++i) {
         if (variables_[i]->declaration->qualifiers.storage != TokenKind::Const)
             state_.values[i] = noValue;
@@ -182,6 +184,8 @@ void Tracer::declareAll(const Declaration& declaration) {
 }
 
 void Tracer::declare(const Symbol& variable, ValueId value) {
+    if (variable.type->element)
+        lastStores_.erase(&variable);
     if (isFollowed(*variable.type) && variables_.size() < bounds::variables) {
         variables_.push_back(&variable);
         state_.values.push_back(value);

@@ -19,7 +19,7 @@ private:
         bool makesReferences = false;
         bool isRunning = false;
         bool wasEntered = false;
-        /// Some call to it was not entered.
+        /// Some call to it was not followed, for lack of budget or because it is recursive.
         bool wasSkipped = false;
     };
 
@@ -50,6 +50,28 @@ private:
         Junction* continues = nullptr;
     };
 
+    /// A variable or member, or an element of one.
+    struct Cell {
+        const Symbol* symbol = nullptr;
+        /// The reference, block or struct that a member is in.
+        ValueId holder = noValue;
+        ValueId index = noValue;
+    };
+
+    struct NamedCell {
+        const Expr* expr = nullptr;
+        Cell cell;
+    };
+
+    struct Store {
+        /// Tells what is read after this store from what was read before it.
+        ValueId stamp = noValue;
+        Cell cell;
+        /// `noValue` if it is not known.
+        ValueId value = noValue;
+        Point point;
+    };
+
     // tracer.cpp: functions and variables
     void findCallers(Routine& routine);
     void traceFromOutside(Routine& routine, Op parameters);
@@ -67,6 +89,7 @@ private:
     void walkSwitch(const Statement& statement);
     void walkLoop(const Statement& loop);
     bool failsAtOnce(ValueId condition, ValueId firstOfLoop);
+    ValueId roundsOf(ValueId condition, ValueId firstOfLoop);
     std::vector<std::size_t> variablesChangedBy(const Statement& loop);
     Junction openJunction() const { return {variables_.size(), state_.point.guard}; }
     State split(ValueId condition);
@@ -77,7 +100,9 @@ private:
     ValueId evaluate(const Expr& expr);
     ValueId compute(const Expr& expr);
     ValueId constantValue(const ExprFacts& facts);
+    ValueId constantValue(const Type& type, std::span<const Number> components);
     ValueId choose(const Expr& expr);
+    ValueId select(ValueId condition, ValueId ifTrue, ValueId ifFalse, const Type& type);
     ValueId prefix(const Expr& expr);
     ValueId assign(const Expr& expr);
     ValueId binary(TokenKind operation, ValueId a, const Type& typeOfA, ValueId b, const Type& typeOfB,
@@ -94,7 +119,6 @@ private:
     ValueId readMember(const Expr& expr);
     bool isLocalConstant(ValueId reference) const;
     ValueId readElement(const Expr& expr);
-    ValueId readMemory(ValueId holder, const Symbol& symbol);
     TracedUse* useNamedBy(const Expr& place);
     void extendUse(const Expr& expr);
     void store(const Expr& place, ValueId value);
@@ -102,7 +126,15 @@ private:
     std::optional<std::uint32_t> partNamedBy(const Expr& place) const;
     const Symbol* variableOf(const Expr& place) const;
     void noteUse(ValueId value, UseKind kind);
-    void letGo(ValueId value, const Type& type);
+    void noteEscape(ValueId value, const Type& type);
+
+    // tracer_memory.cpp
+    ValueId readMemory(ValueId holder, const Symbol& symbol);
+    ValueId readCell(const Expr& expr, Cell cell, ValueId loaded);
+    bool mayRunOnlyIfAligned(const Store& store) const;
+    void noteStore(const Expr& place, const Symbol& symbol, ValueId value);
+    void forgetStoresOfLoop(std::size_t firstStore, ValueId firstOfLoop);
+    ValueId lookUp(ValueId table, const Type& type, ValueId index);
 
     // tracer_calls.cpp
     ValueId call(const Expr& expr);
@@ -110,7 +142,8 @@ private:
     ValueId cast(const Expr& expr);
     ValueId convert(ValueId value, const Type& from, const Type& to);
     ValueId callBuiltIn(const Expr& expr);
-    ValueId builtInResult(const Expr& call, ValueId first, ValueId second);
+    ValueId builtInResult(const Expr& call, const std::array<ValueId, 3>& arguments);
+    ValueId integerResult(std::string_view name, const Type& type, const std::array<ValueId, 3>& arguments);
     ValueId someBitsOf(ValueId value);
     bool mayWrite(const Expr& call, std::size_t argument) const;
 
@@ -129,8 +162,14 @@ private:
     std::vector<const Symbol*> variables_;
     State state_;
     Frame frame_;
-    /// For each member or shared variable that has been stored to, a value that stands for the last store.
-    std::unordered_map<const Symbol*, ValueId> lastStores_;
+    /// For each member, shared variable or array that has been stored to.
+    std::unordered_map<const Symbol*, Store> lastStores_;
+    /// The symbols of all stores, in order.
+    std::vector<const Symbol*> storedSymbols_;
+    /// The last expression to name a cell, so that an assignment need not evaluate its left side twice.
+    NamedCell lastCell_;
+    /// The size of the graph at the last call that was not entered, and that may have stored anywhere.
+    ValueId lastSkip_ = noValue;
     std::size_t depth_ = 0;
     /// Tokens that may still be spent on entering calls.
     std::size_t budget_ = 0;

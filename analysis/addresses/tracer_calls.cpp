@@ -55,7 +55,7 @@ ValueId Tracer::construct(const Type& type, std::span<const Expr* const> argumen
         else if (arguments.size() == 1 && type.scalar)
             return convert(value, typeOf(argument), type);
         else
-            letGo(value, typeOf(argument));
+            noteEscape(value, typeOf(argument));
     }
     return whole;
 }
@@ -84,7 +84,7 @@ ValueId Tracer::convert(ValueId value, const Type& from, const Type& to) {
     if (const std::optional<std::uint64_t> number = graph_.constantOf(value))
         return graph_.constant(Number::ofInteger(*to.scalar, static_cast<std::int64_t>(*number)).integer);
     if (from.scalar && from.scalar->kind == ScalarClass::Bool)
-        return noValue;
+        return select(value, graph_.constant(1), graph_.constant(0), to);
     return isWide(from) && !isWide(to) ? graph_.intern({Op::Low, value}) : value;
 }
 
@@ -93,7 +93,7 @@ ValueId Tracer::callBuiltIn(const Expr& expr) {
     const std::string_view name = textOf(expr.left());
     const std::span<const Expr* const> arguments = expr.arguments();
     const bool isAtomic = name.starts_with("atomic");
-    std::array<ValueId, 2> values{};
+    std::array<ValueId, 3> values{};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const ValueId value = evaluate(*arguments[i]);
         if (i < values.size())
@@ -101,8 +101,12 @@ ValueId Tracer::callBuiltIn(const Expr& expr) {
         if (TracedUse* use = isAtomic && i == 0 ? useNamedBy(*arguments[0]) : nullptr)
             use->kind = UseKind::Atomic;
         if (mayWrite(expr, i)) {
-            letGo(value, typeOf(*arguments[i]));
-            store(*arguments[i], noValue);
+            noteEscape(value, typeOf(*arguments[i]));
+            const bool isLowProduct =
+                i == 3 && name.ends_with("mulExtended") && typeOf(*arguments[i]).isIntegerScalar();
+            store(*arguments[i],
+                  isLowProduct ? scalarBinary(TokenKind::Star, values[0], values[1], *typeOf(*arguments[i]).scalar)
+                               : noValue);
         }
     }
     if (const Symbol* overload = factsOf(expr.left()).symbol; overload && overload->asFunction()) {
@@ -114,10 +118,14 @@ ValueId Tracer::callBuiltIn(const Expr& expr) {
         const ValueId lane = graph_.intern({Op::LaneIndex});
         return graph_.intern({Op::Equal, lane, graph_.constant(0)});
     }
-    return values[0] == noValue ? noValue : builtInResult(expr, values[0], values[1]);
+    if (isOneOf(name, {"texelFetch", "imageLoad", "bitCount", "findMSB"}) || name.starts_with("rayQueryGet") ||
+        name.ends_with("BitCount"))
+        return graph_.freshInput(Op::Loaded, typeOf(expr));
+    return values[0] == noValue ? noValue : builtInResult(expr, values);
 }
 
-ValueId Tracer::builtInResult(const Expr& call, ValueId first, ValueId second) {
+ValueId Tracer::builtInResult(const Expr& call, const std::array<ValueId, 3>& arguments) {
+    const ValueId first = arguments[0];
     const std::string_view name = textOf(call.left());
     const Type& given = typeOf(*call.arguments().front());
     if (isOneOf(name, {"nonuniformEXT", "subgroupAll", "subgroupAny"}))
@@ -127,27 +135,45 @@ ValueId Tracer::builtInResult(const Expr& call, ValueId first, ValueId second) {
     if (isOneOf(name, {"unpackUint2x32", "unpack32"}) && isWide(given))
         return graph_.unpack(first);
     if (isOneOf(name, {"equal", "notEqual"})) {
-        return binary(name == "equal" ? TokenKind::EqualEqual : TokenKind::NotEqual, first, given, second,
+        return binary(name == "equal" ? TokenKind::EqualEqual : TokenKind::NotEqual, first, given, arguments[1],
                       typeOf(*call.arguments().back()), typeOf(call));
     }
     if (isOneOf(name, {"all", "any"}) && given.is(TypeKind::Vector) && given.length <= 4)
         return name == "all" ? allOf(first, given.length) : anyOf(first, given.length);
-    if (!given.isIntegerScalar())
-        return noValue;
+    return given.isIntegerScalar() ? integerResult(name, given, arguments) : noValue;
+}
+
+/// For a function whose first argument is an integer of this type.
+ValueId Tracer::integerResult(std::string_view name, const Type& type, const std::array<ValueId, 3>& arguments) {
+    const auto [first, second, third] = arguments;
+    const auto apply = [&](TokenKind operation, ValueId a, ValueId b) {
+        return scalarBinary(operation, a, b, *type.scalar);
+    };
     // Between its limits, the value passes through.
     if (name == "clamp" && !graph_.constantOf(first))
-        return graph_.add({Op::Merge, first, first, noGuard});
+        return graph_.add({Op::Merge, first, first, unknownChoice});
     if (isOneOf(name, {"min", "max"})) {
-        const ValueId isLess = scalarBinary(TokenKind::Less, first, second, *given.scalar);
-        if (const std::optional<std::uint64_t> known = graph_.constantOf(isLess))
-            return (*known != 0) == (name == "min") ? first : second;
+        if (const std::optional<std::uint64_t> isLess = graph_.constantOf(apply(TokenKind::Less, first, second)))
+            return (*isLess != 0) == (name == "min") ? first : second;
         return graph_.add({Op::Merge, graph_.constantOf(first) ? second : first,
-                           graph_.constantOf(second) ? first : second, noGuard});
+                           graph_.constantOf(second) ? first : second, unknownChoice});
     }
-    // A counter that goes up by one hands out every index.
-    if (name == "atomicAdd" && graph_.constantOf(second) == 1)
-        return graph_.freshInput(Op::Index, given);
-    return isOneOf(name, {"bitfieldExtract", "findLSB", "bitCount"}) ? someBitsOf(first) : noValue;
+    if (name == "mix")
+        return select(third, second, first, type);
+    if (isOneOf(name, {"uaddCarry", "usubBorrow"}))
+        return apply(name == "uaddCarry" ? TokenKind::Plus : TokenKind::Minus, first, second);
+    // A running total is some multiple of what is added each time.
+    if (isOneOf(name, {"atomicAdd", "subgroupExclusiveAdd", "subgroupInclusiveAdd"})) {
+        const ValueId added = name == "atomicAdd" ? second : first;
+        const ValueId count = graph_.freshInput(Op::Index, type);
+        return graph_.constantOf(added) == 1 ? count : apply(TokenKind::Star, count, added);
+    }
+    if (const std::uint64_t width = graph_.constantOf(third).value_or(0);
+        name == "bitfieldExtract" && graph_.constantOf(second) && width > 0 && width < 32) {
+        return apply(TokenKind::Ampersand, apply(TokenKind::ShiftRight, first, second),
+                     graph_.constant((std::uint64_t{1} << width) - 1));
+    }
+    return isOneOf(name, {"bitfieldExtract", "findLSB"}) ? someBitsOf(first) : noValue;
 }
 
 /// A result that is not known, but that may be a test of the alignment of `value`.

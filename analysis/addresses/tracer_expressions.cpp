@@ -16,6 +16,7 @@ std::optional<Op> opOf(TokenKind operation) {
     case Percent: return Op::Modulo;
     case Ampersand: return Op::And;
     case Pipe: return Op::Or;
+    case Caret: return Op::Xor;
     case EqualEqual: return Op::Equal;
     case Less:
     case Greater:
@@ -58,23 +59,30 @@ ValueId Tracer::compute(const Expr& expr) {
     }
     default:
         for (const Expr* operand : expr.operands)
-            letGo(evaluate(*operand), typeOf(*operand));
+            noteEscape(evaluate(*operand), typeOf(*operand));
         return noValue;
     }
 }
 
-/// For a scalar, a vector or a reference.
 ValueId Tracer::constantValue(const ExprFacts& facts) {
-    if (!isFollowed(*facts.type))
+    if (!isFollowed(*facts.type) || !isSmall(*facts.type))
         return noValue;
-    if (facts.value->specialization != Specialization::None) {
-        return facts.symbol ? graph_.input({.op = Op::Chosen, .number = facts.symbol->token}, *facts.type)
-                            : graph_.freshInput(Op::Chosen, *facts.type);
+    if (facts.value->specialization == Specialization::None)
+        return constantValue(*facts.type, facts.value->components);
+    return facts.symbol ? graph_.input({.op = Op::Chosen, .number = facts.symbol->token}, *facts.type)
+                        : graph_.freshInput(Op::Chosen, *facts.type);
+}
+
+ValueId Tracer::constantValue(const Type& type, std::span<const Number> components) {
+    if (partCount(type) == 0)
+        return components.empty() ? noValue : graph_.constant(components.front().integer);
+    ValueId whole = noValue;
+    for (std::uint32_t i = 0; i < partCount(type); ++i) {
+        const Type& part = partType(type, i);
+        if (isFollowed(part))
+            whole = graph_.with(whole, i, constantValue(part, components));
+        components = components.subspan(std::min<std::size_t>(componentCount(part).value_or(0), components.size()));
     }
-    const auto component = [&](std::uint32_t i) { return graph_.constant(facts.value->components[i].integer); };
-    ValueId whole = partCount(*facts.type) == 0 ? component(0) : noValue;
-    for (std::uint32_t i = 0; i < std::min(partCount(*facts.type), 4U); ++i)
-        whole = graph_.with(whole, i, component(i));
     return whole;
 }
 
@@ -84,7 +92,7 @@ ValueId Tracer::choose(const Expr& expr) {
     const bool isConditional = expr.kind == ExprKind::Conditional;
     Junction end = openJunction();
     State otherwise = split(expr.operation == OrOr ? negation(condition) : condition);
-    const bool mayRealign = isConditional && trace_.paths.testsRemainder(graph_, state_.point.guard);
+    const Choice choice{end.guard, {state_.point.guard, otherwise.point.guard}};
     const ValueId first = evaluate(expr.right());
     jump(&end);
     state_ = std::move(otherwise);
@@ -97,7 +105,15 @@ ValueId Tracer::choose(const Expr& expr) {
         return negation(conjunction(negation(condition), negation(first)));
     if (const std::optional<std::uint64_t> known = graph_.constantOf(condition))
         return *known != 0 ? first : second;
-    return graph_.merge(first, second, typeOf(expr), mayRealign ? noGuard : end.guard);
+    return graph_.merge(first, second, typeOf(expr), trace_.paths.add(choice));
+}
+
+/// One of two values that are both computed.
+ValueId Tracer::select(ValueId condition, ValueId ifTrue, ValueId ifFalse, const Type& type) {
+    if (const std::optional<std::uint64_t> known = graph_.constantOf(condition))
+        return *known != 0 ? ifTrue : ifFalse;
+    const auto arm = [&](bool holds) { return trace_.paths.branch(state_.point, condition, holds).guard; };
+    return graph_.merge(ifTrue, ifFalse, type, trace_.paths.add({state_.point.guard, {arm(true), arm(false)}}));
 }
 
 ValueId Tracer::prefix(const Expr& expr) {
@@ -126,6 +142,8 @@ ValueId Tracer::assign(const Expr& expr) {
                                                                  : Minus;
         after = binary(operation, before, type, operand, given, type);
     }
+    if (TracedUse* use = expr.operation == Equal ? useNamedBy(expr.left()) : nullptr)
+        use->kind = UseKind::Store;
     store(expr.left(), after);
     return expr.kind == ExprKind::Postfix ? before : after;
 }
@@ -190,13 +208,17 @@ ValueId Tracer::scalarBinary(TokenKind operation, ValueId a, ValueId b, const Sc
     }
     if (operation == NotEqual)
         return negation(scalarBinary(EqualEqual, a, b, scalar));
-    if ((operation == ShiftLeft || operation == ShiftRight) && right && *right < 64)
-        return scalarBinary(operation == ShiftLeft ? Star : Slash, a, graph_.constant(std::uint64_t{1} << *right),
-                            scalar);
+    if ((operation == ShiftLeft || operation == ShiftRight) && b != noValue && right.value_or(0) < 64) {
+        const ValueId factor = right ? graph_.constant(std::uint64_t{1} << *right) : graph_.intern({Op::Chosen, b});
+        return scalarBinary(operation == ShiftLeft ? Star : Slash, a, factor, scalar);
+    }
     if ((operation == Plus || operation == Minus) && right == 0)
         return a;
     if (operation == Plus && left == 0)
         return b;
+    // A constant goes on the right, where the later steps look for it.
+    if (left && (operation == Ampersand || operation == EqualEqual))
+        std::swap(a, b);
     const std::optional<Op> op = opOf(operation);
     if (!op || a == noValue || b == noValue)
         return graph_.unknown(vectorType(scalar));

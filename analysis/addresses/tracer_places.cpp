@@ -33,14 +33,15 @@ ValueId Tracer::readName(const Expr& name) {
     if (!facts.symbol)
         return graph_.input(
             {.op = inputOfBuiltIn(textOf(name)), .number = ~std::uint64_t{unit_.stream[name.token].hash}}, *facts.type);
+    lastCell_ = {&name, {facts.symbol}};
     if (ValueId* held = find(facts.symbol))
         return *held == noValue ? *held = graph_.unknown(*facts.type) : *held;
     if (facts.value)
-        return facts.type->is(TypeKind::Reference) ? constantValue(facts) : noValue;
+        return constantValue(facts);
     const TokenKind storage = facts.symbol->declaration->qualifiers.storage;
     const bool isGiven = facts.symbol->asMember() ||
                          (facts.symbol->isGlobal && storage != TokenKind::End && storage != TokenKind::Const);
-    return isGiven ? readMemory(noValue, *facts.symbol) : noValue;
+    return isGiven ? readCell(name, {facts.symbol}, readMemory(noValue, *facts.symbol)) : noValue;
 }
 
 ValueId Tracer::readMember(const Expr& expr) {
@@ -48,19 +49,20 @@ ValueId Tracer::readMember(const Expr& expr) {
     const Type& holderType = typeOf(expr.left());
     const Symbol* member = factsOf(expr).symbol;
     if (member && holderType.is(TypeKind::Reference)) {
-        const GuardId guard = state_.point.guard;
-        const bool isUpToCaller = frame_.call && guard != frame_.returns->guard && !isLocalConstant(holder);
+        const bool isUpToCaller =
+            frame_.call && state_.point.guard != frame_.returns->guard && !isLocalConstant(holder);
         if (state_.isReachable)
-            trace_.uses.push_back({holder, guard, UseKind::Access, &expr, &expr, frame_.bindings, isUpToCaller});
-        return readMemory(holder, *member);
+            trace_.uses.push_back({holder, state_.point, UseKind::Load, &expr, &expr, frame_.bindings, isUpToCaller});
+        return readCell(expr, {member, graph_.origin(holder)}, readMemory(holder, *member));
     }
     extendUse(expr);
     if (!isFollowed(typeOf(expr)))
         return noValue;
     if (member) {
-        return lastStores_.contains(member) && graph_[holder].isInput()
-                   ? readMemory(holder, *member)
-                   : graph_.part(holder, member->asMember()->index, *member->type);
+        const bool wasStoredTo = lastStores_.contains(member) && graph_[holder].isInput();
+        return readCell(expr, {member, holder},
+                        wasStoredTo ? readMemory(holder, *member)
+                                    : graph_.part(holder, member->asMember()->index, *member->type));
     }
     if (!holderType.element)
         return noValue;
@@ -84,24 +86,21 @@ ValueId Tracer::readElement(const Expr& expr) {
     const ValueId holder = evaluate(expr.left());
     const Type& holderType = typeOf(expr.left());
     extendUse(expr);
+    const auto [named, cell] = lastCell_;
     const ValueId index = evaluate(expr.right());
     if (holderType.is(TypeKind::Reference))
         return step(holder, holderType, TokenKind::Plus, index);
     if (!isFollowed(typeOf(expr)))
         return noValue;
+    ValueId element = noValue;
     if (const std::optional<std::uint64_t> position = graph_.constantOf(index))
-        return graph_.part(holder, static_cast<std::uint32_t>(*position), typeOf(expr));
-    const bool isLoaded = graph_[holder].op == Op::Loaded && index != noValue;
-    return isLoaded ? graph_.input({.op = Op::Loaded, .left = holder, .right = index}, typeOf(expr)) : noValue;
-}
-
-/// Memory that the shader itself has stored to may hold any address that it computed.
-ValueId Tracer::readMemory(ValueId holder, const Symbol& symbol) {
-    const auto stored = lastStores_.find(&symbol);
-    const bool isShared = symbol.declaration && symbol.declaration->qualifiers.storage == TokenKind::Shared;
-    const ValueId lastStore = stored == lastStores_.end() ? noValue : stored->second;
-    const Op op = isShared || lastStore != noValue ? Op::Unknown : Op::Loaded;
-    return graph_.input({op, graph_.origin(holder), lastStore, symbol.token}, *symbol.type);
+        element = graph_.part(holder, static_cast<std::uint32_t>(*position), typeOf(expr));
+    else if (index != noValue && graph_[holder].op == Op::Loaded)
+        element = graph_.input({.op = Op::Loaded, .left = holder, .right = index}, typeOf(expr));
+    else if (index != noValue)
+        element = lookUp(holder, holderType, index);
+    const bool isCell = named == &expr.left() && cell.index == noValue && index != noValue;
+    return isCell ? readCell(expr, {cell.symbol, cell.holder, index}, element) : element;
 }
 
 /// The access through a reference that `place`, which has just been evaluated, makes. Null if it makes none.
@@ -124,21 +123,26 @@ void Tracer::extendUse(const Expr& expr) {
 void Tracer::store(const Expr& place, ValueId value) {
     const Symbol* variable = variableOf(place);
     if (ValueId* held = find(variable)) {
+        // An element at a variable index is followed as memory is.
+        if (place.kind == ExprKind::Index && !partNamedBy(place))
+            noteStore(place, *variable, value);
+        else if (variable->type->element)
+            lastStores_.erase(variable);
         for (const Expr* part = &place; isPart(*part); part = &part->left()) {
             const std::optional<std::uint32_t> index = partNamedBy(*part);
             if (!index)
-                letGo(value, typeOf(*part));
+                noteEscape(value, typeOf(*part));
             value = index ? graph_.with(heldIn(part->left()), *index, value) : noValue;
         }
         *held = value;
         return;
     }
-    letGo(value, typeOf(place));
+    noteEscape(value, typeOf(place));
     const Expr* named = &place;
     while (isPart(*named) && !factsOf(*named).symbol)
         named = &named->left();
     if (const Symbol* symbol = factsOf(*named).symbol; symbol && isFollowed(*symbol->type))
-        lastStores_[symbol] = graph_.add({});
+        noteStore(place, *symbol, value);
 }
 
 /// The present value of a variable or of a part of one.
@@ -168,13 +172,13 @@ const Symbol* Tracer::variableOf(const Expr& place) const {
 
 void Tracer::noteUse(ValueId value, UseKind kind) {
     if (graph_[value].reference && state_.isReachable)
-        trace_.uses.push_back({value, state_.point.guard, kind});
+        trace_.uses.push_back({value, state_.point, kind});
 }
 
-/// Notes that a value is handed on. Turned into an integer, a reference promises nothing.
-void Tracer::letGo(ValueId value, const Type& type) {
+/// Notes that a reference escapes. One that was converted to an integer promises no alignment, and does not count.
+void Tracer::noteEscape(ValueId value, const Type& type) {
     if (type.is(TypeKind::Reference))
-        noteUse(value, UseKind::Departure);
+        noteUse(value, UseKind::Escape);
 }
 
 } // namespace glslayout

@@ -29,7 +29,7 @@ void Tracer::walk(const Statement& statement) {
     case StatementKind::Return:
         if (statement.expression) {
             const ValueId result = evaluate(*statement.expression);
-            letGo(result, *frame_.function->type);
+            noteEscape(result, *frame_.function->type);
             if (ValueId* held = find(frame_.function))
                 *held = result;
         }
@@ -66,7 +66,9 @@ void Tracer::walkSwitch(const Statement& statement) {
     const bool isSettled = std::ranges::any_of(body, [&](const Statement* inner) {
         return inner->kind == StatementKind::Case && inner->expression && graph_.constantOf(matches(*inner)) == 1;
     });
-    const ValueId noneMatches = isSettled ? graph_.constant(0) : graph_.unknown(vectorType(scalarNamed("bool")));
+    // Some test of the selector, so that `default` is known to depend on it.
+    const ValueId noneMatches =
+        isSettled ? graph_.constant(0) : graph_.add({Op::Ordered, selector, graph_.constant(0)});
 
     Junction end = openJunction();
     Junction* const outerBreaks = std::exchange(frame_.breaks, &end);
@@ -97,22 +99,25 @@ void Tracer::walkLoop(const Statement& loop) {
     if (loop.setup)
         walk(*loop.setup);
     const ValueId firstOfLoop = graph_.size();
+    const std::size_t firstStore = storedSymbols_.size();
     const std::vector<std::size_t> changed = variablesChangedBy(loop);
     for (const std::size_t i : changed)
         state_.values[i] = graph_.openLoop(state_.values[i], *variables_[i]->type);
     const std::vector<ValueId> top = state_.values;
 
     Junction end = openJunction();
+    ValueId condition = noValue;
     const auto test = [&] {
         if (!loop.expression)
             return;
-        const ValueId condition = evaluate(*loop.expression);
+        condition = evaluate(*loop.expression);
         State goesOn = split(failsAtOnce(condition, firstOfLoop) ? graph_.constant(1) : negation(condition));
         jump(&end);
         state_ = std::move(goesOn);
     };
     if (loop.kind == StatementKind::Loop)
         test();
+    const std::uint32_t exitOfTest = end.state.point.block;
     Junction next = openJunction();
     const Frame outer = frame_;
     frame_.breaks = &end;
@@ -127,10 +132,13 @@ void Tracer::walkLoop(const Statement& loop) {
 
     for (const std::size_t i : changed)
         graph_.closeLoop(top[i], state_.isReachable ? state_.values[i] : top[i], *variables_[i]->type);
+    const bool endsOnlyByTest = loop.kind == StatementKind::Loop && end.state.point.block == exitOfTest;
+    const ValueId rounds = endsOnlyByTest ? roundsOf(condition, firstOfLoop) : noValue;
     state_.isReachable = false;
     resume(end);
     for (const std::size_t i : changed)
-        state_.values[i] = graph_.afterLoop(state_.values[i], *variables_[i]->type, firstOfLoop);
+        state_.values[i] = graph_.afterLoop(state_.values[i], *variables_[i]->type, firstOfLoop, rounds);
+    forgetStoresOfLoop(firstStore, firstOfLoop);
 }
 
 /// Whether a loop's condition is `i < 0` for an `i` that starts at 0, or the like.
@@ -141,6 +149,22 @@ bool Tracer::failsAtOnce(ValueId condition, ValueId firstOfLoop) {
     const auto operation = static_cast<TokenKind>(comparison.number);
     const ValueId start = graph_[comparison.left].left;
     return graph_.constantOf(scalarBinary(operation, start, comparison.right, scalarNamed("int64_t"))) == 0;
+}
+
+/// How often a loop such as `for (i = start; i < end; ++i)` runs. `noValue` for any other loop.
+ValueId Tracer::roundsOf(ValueId condition, ValueId firstOfLoop) {
+    const Value test = graph_[condition];
+    const Value counter = graph_[test.left];
+    const bool isLess = test.op == Op::Ordered && static_cast<TokenKind>(test.number) == TokenKind::Less;
+    if (!isLess || counter.op != Op::Loop || test.left < firstOfLoop)
+        return noValue;
+    const Value next = graph_[counter.right];
+    const bool countsByOne = next.op == Op::Add && next.left == test.left && graph_.constantOf(next.right) == 1;
+    const Value& end = graph_[test.right];
+    const bool hasFixedEnd = test.right < firstOfLoop || end.op == Op::Constant || end.op == Op::Loaded;
+    if (!countsByOne || !hasFixedEnd || failsAtOnce(condition, firstOfLoop))
+        return noValue;
+    return scalarBinary(TokenKind::Minus, test.right, counter.left, scalarNamed("int64_t"));
 }
 
 /// Places in `variables_`.
@@ -197,13 +221,9 @@ void Tracer::jump(Junction* junction) {
         joined.values.resize(junction->variableCount);
         return;
     }
-    // A branch on a remainder, as in `if (at % 16 != 0) at += 8`, may be there to make both paths agree.
-    const bool mayRealign = trace_.paths.testsRemainder(graph_, joined.point.guard) ||
-                            trace_.paths.testsRemainder(graph_, state_.point.guard);
-    for (std::size_t i = 0; i < junction->variableCount; ++i) {
-        joined.values[i] = graph_.merge(joined.values[i], state_.values[i], *variables_[i]->type,
-                                        mayRealign ? noGuard : junction->guard);
-    }
+    const ChoiceId choice = trace_.paths.add({junction->guard, {joined.point.guard, state_.point.guard}});
+    for (std::size_t i = 0; i < junction->variableCount; ++i)
+        joined.values[i] = graph_.merge(joined.values[i], state_.values[i], *variables_[i]->type, choice);
     joined.point = trace_.paths.join(joined.point, state_.point, junction->guard);
 }
 

@@ -9,12 +9,12 @@ const Record* referenceOf(const Type& type) {
     return type.is(TypeKind::Reference) ? type.record : nullptr;
 }
 
+} // namespace
+
 bool isSmall(const Type& type) {
     const std::optional<std::uint32_t> count = componentCount(type);
     return count && *count <= bounds::scalarsInVariable;
 }
-
-} // namespace
 
 bool isFollowed(const Type& type) {
     const Type& inner = type.innermost();
@@ -95,7 +95,7 @@ ValueId ValueGraph::assemble(const Type& type, MakePart makePart) {
     return whole;
 }
 
-ValueId ValueGraph::merge(ValueId a, ValueId b, const Type& type, std::uint32_t guard) {
+ValueId ValueGraph::merge(ValueId a, ValueId b, const Type& type, ChoiceId choice) {
     if (a == b)
         return a;
     if (a == noValue || b == noValue)
@@ -103,13 +103,24 @@ ValueId ValueGraph::merge(ValueId a, ValueId b, const Type& type, std::uint32_t 
     if (partCount(type) > 0) {
         return assemble(type, [&](std::uint32_t i, const Type& inner) {
             const ValueId first = part(a, i, inner);
-            return merge(first, part(b, i, inner), inner, guard);
+            return merge(first, part(b, i, inner), inner, choice);
         });
     }
     if (constantOf(a) == 0 && constantOf(b) == 0)
         return a;
     const Record* reference = values_[a].reference == values_[b].reference ? values_[a].reference : referenceOf(type);
-    return add({Op::Merge, a, b, guard, reference});
+    return add({Op::Merge, a, b, choice, reference});
+}
+
+ValueId ValueGraph::reloaded(ValueId memory, ValueId stored, ValueId otherIndex, const Type& type) {
+    if (partCount(type) > 0) {
+        return assemble(type, [&](std::uint32_t i, const Type& inner) {
+            const ValueId cell = part(memory, i, inner);
+            return reloaded(cell, part(stored, i, inner), otherIndex, inner);
+        });
+    }
+    const Record* reference = type.is(TypeKind::Reference) ? type.record : values_[stored].reference;
+    return intern({Op::Reloaded, memory == noValue ? unknown(type) : memory, stored, otherIndex, reference});
 }
 
 ValueId ValueGraph::openLoop(ValueId first, const Type& type) {
@@ -131,15 +142,15 @@ void ValueGraph::closeLoop(ValueId top, ValueId next, const Type& type) {
     }
 }
 
-ValueId ValueGraph::afterLoop(ValueId last, const Type& type, ValueId firstOfLoop) {
+ValueId ValueGraph::afterLoop(ValueId last, const Type& type, ValueId firstOfLoop, ValueId rounds) {
     if (partCount(type) > 0) {
         return assemble(type, [&](std::uint32_t i, const Type& inner) {
-            return afterLoop(part(last, i, inner), inner, firstOfLoop);
+            return afterLoop(part(last, i, inner), inner, firstOfLoop, rounds);
         });
     }
     if (values_[last].op == Op::Loop && values_[last].right == last)
         return values_[last].left;
-    return add({Op::AfterLoop, last, noValue, firstOfLoop, values_[last].reference});
+    return add({Op::AfterLoop, last, rounds, firstOfLoop, values_[last].reference});
 }
 
 ValueId ValueGraph::origin(ValueId id) const {

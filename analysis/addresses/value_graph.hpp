@@ -12,6 +12,10 @@ using ValueId = std::uint32_t;
 /// Stands for whatever cannot bear on an address, such as a float.
 constexpr ValueId noValue = 0;
 
+/// An index into the choices of `Paths`.
+using ChoiceId = std::uint32_t;
+constexpr ChoiceId unknownChoice = 0;
+
 enum class Op : std::uint8_t {
     /// `number`
     Constant,
@@ -21,11 +25,11 @@ enum class Op : std::uint8_t {
     Loaded,
     /// A built-in index, which takes consecutive values.
     Index,
-    /// The same, among the invocations of a workgroup. A test of one such index tells about the others.
+    /// An invocation index. They are related, so a test of the local one also constrains the global one.
     LaneIndex,
-    /// A number that its author may have chosen to suit, such as a specialization constant.
+    /// A number that the host picks, and is trusted to pick well, such as a specialization constant.
     Chosen,
-    /// What the analysis does not follow. It may make up for any other part of an address.
+    /// What the analysis does not follow. It may cancel the misalignment of any other part of an address.
     Unknown,
 
     Add,
@@ -35,6 +39,7 @@ enum class Op : std::uint8_t {
     Modulo,
     And,
     Or,
+    Xor,
 
     Equal,
     /// `<` and the like. `number` is the operator.
@@ -51,12 +56,16 @@ enum class Op : std::uint8_t {
     /// The struct, array or vector `left`, with `right` as its part `number`.
     With,
 
-    /// `left` or `right`, by the path taken. `number` is the guard under which both can arrive.
+    /// `left` or `right`, by the path taken. `number` is the `ChoiceId` of what decides.
     Merge,
     /// A variable at the top of a loop: `left` in the first round, then the last round's `right`.
     Loop,
-    /// `left` once a loop has ended. `number` is the first value that the loop made.
+    /// `left` once a loop has ended, after `right` rounds if that is known. `number` is the first value that the loop
+    /// made.
     AfterLoop,
+    /// The memory `left`, where `right` was stored. If an array is read at another index than it was written at,
+    /// `number` is that index.
+    Reloaded,
 };
 
 struct Value {
@@ -71,8 +80,15 @@ struct Value {
     bool operator==(const Value&) const = default;
 };
 
+/// All bits set, which is the usual way to say "no index" or "no address".
+constexpr bool isNoneMarker(std::uint64_t number) {
+    return (number & UINT32_MAX) == UINT32_MAX;
+}
+
 /// Whether a value of this type is an integer, a bool or a reference, or may hold one.
 bool isFollowed(const Type& type);
+/// Whether it has few enough scalars for each to be followed.
+bool isSmall(const Type& type);
 /// The members, elements or components of a type; 0 for any other type.
 std::uint32_t partCount(const Type& type);
 const Type& partType(const Type& type, std::uint32_t index);
@@ -99,12 +115,13 @@ public:
     ValueId pack(ValueId halves);
     ValueId unpack(ValueId address);
 
-    ValueId merge(ValueId a, ValueId b, const Type& type, std::uint32_t guard);
+    ValueId merge(ValueId a, ValueId b, const Type& type, ChoiceId choice);
+    ValueId reloaded(ValueId memory, ValueId stored, ValueId otherIndex, const Type& type);
     ValueId openLoop(ValueId first, const Type& type);
     void closeLoop(ValueId top, ValueId next, const Type& type);
-    ValueId afterLoop(ValueId last, const Type& type, ValueId firstOfLoop);
+    ValueId afterLoop(ValueId last, const Type& type, ValueId firstOfLoop, ValueId rounds);
 
-    /// The same number, without the casts and idle loops that it went through.
+    /// The same number, without the casts that it went through, and the loops that left it unchanged.
     ValueId origin(ValueId id) const;
     std::optional<std::uint64_t> constantOf(ValueId id) const;
 

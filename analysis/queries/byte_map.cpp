@@ -6,7 +6,7 @@
 namespace glslayout {
 namespace {
 
-/// Side by side, an array stays open next to the other type's members for up to this many bytes.
+/// In a cast, an array is not folded while the other type has members of its own there, up to this many bytes.
 constexpr std::uint64_t comparedBytes = 16 * rowBytes;
 /// Data of up to this size, such as a `dvec4`, keeps all of its rows.
 constexpr std::uint64_t scaledDataBytes = 4 * rowBytes;

@@ -4,15 +4,19 @@
 
 namespace glslayout {
 
+/// Whether the other type of a cast reads a cell's bytes as something else.
+enum class CellMark : std::uint8_t { None, Disagreement, FirstDisagreement };
+
 /// The part of a run that lies in one row.
 struct ByteCell {
     /// Into the `runs` of its side.
     std::size_t run = 0;
     std::uint32_t width = 0;
-    /// It goes with the member's name, in every element of an array and on every side.
+    /// It goes with the member's name, in every element of an array. For a cast, it tells whether both types agree.
     std::uint32_t colour = 0;
     /// The run started in an earlier row.
     bool isContinued = false;
+    CellMark mark = CellMark::None;
 };
 
 /// 16 bytes, or several such rows in which no run starts or ends.
@@ -38,9 +42,13 @@ struct ByteMap {
     std::vector<ByteRow> rows;
     /// How many of the layouts that were to follow it are left out.
     std::size_t omitted = 0;
+    /// For a cast, what is wrong or how far the types agree, with code in backticks.
+    std::string verdict;
+    /// The members that both types declare disagree. Otherwise marked cells are only where the types go their own ways.
+    bool isFaulty = false;
 };
 
-/// The layouts side by side.
+/// The layouts over the same rows.
 ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts);
 /// A map for each layout, until they are longer than anyone would scroll through.
 std::vector<ByteMap> byteMapsOf(const std::vector<const RecordLayout*>& layouts);

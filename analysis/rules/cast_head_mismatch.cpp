@@ -1,5 +1,5 @@
 #include "analysis/addresses/addresses.hpp"
-#include "analysis/addresses/comparison.hpp"
+#include "analysis/addresses/comparison_text.hpp"
 #include "analysis/refactor/record_editor.hpp"
 #include "analysis/refactor/uses.hpp"
 #include "analysis/rules/rule.hpp"
@@ -19,10 +19,30 @@ Field edited(const Field& field, RecordEditor& editor) {
     return {&member, &owner, isPlaced ? Bytes(*field.offset - *field.layout->offset + *member.offset) : std::nullopt};
 }
 
-/// Edits the record that holds the first mismatch, field by field. It is offered if the head then agrees there.
+/// Pads the end of the target's element, so that both arrays have one stride. Whether they then have.
+bool padElement(const FieldPair& arrays, const RecordLayout& element, RecordEditor& editor, std::string& steps) {
+    const std::uint64_t wanted = *arrays.source.layout->stride;
+    const auto stride = [&] {
+        const RecordLayout& edited = editor.preview();
+        return edited.size ? roundUp(*edited.size, *edited.alignment) : 0;
+    };
+    if (const Bytes end = editor.preview().members.back().end(); end && stride() < wanted) {
+        editor.padAfter(*element.members.back().member, wanted - *end);
+        append(steps, "{} padding after `{}`", steps.empty() ? "Insert" : ", insert",
+               element.members.back().member->name);
+    }
+    return stride() == wanted;
+}
+
+/// Edits the target's record that holds the first mismatch, field by field. It is offered if the head then agrees
+/// there.
 void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector<Fix>& fixes) {
-    const RecordLayout& owner = *comparison.mismatch()->target.owner;
-    if (!isEditable(*owner.record))
+    const FieldPair& first = *comparison.mismatch();
+    const RecordLayout& owner =
+        comparison.isOfArrays(first) ? *first.target.layout->element->record : *first.target.owner;
+    // An edit to a struct that both types hold would move the source's members too.
+    const auto isInOwner = [&](const Field& field) { return field.owner->record == owner.record; };
+    if (!isEditable(*owner.record) || std::ranges::any_of(comparison.source.fields, isInOwner))
         return;
     RecordEditor editor(unit, owner);
     // Each step lays the record out anew, and is named in the title.
@@ -30,12 +50,18 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
     std::size_t stepCount = 0;
     std::string steps;
     for (const FieldPair& pair : comparison.head) {
+        if (comparison.isOfArrays(pair) &&
+            (pair.target.layout->element->record != &owner || !padElement(pair, owner, editor, steps)))
+            return;
         if (pair.target.owner != &owner)
             continue;
         const Member& member = *pair.target.layout->member;
         const Type& type = *pair.source.layout->type;
-        const auto difference = [&] { return differenceOf(pair.source, edited(pair.target, editor)); };
-        if (!difference())
+        const auto differs = [&] {
+            const Field now = edited(pair.target, editor);
+            return pair.difference ? differenceOf(pair.source, now).has_value() : now.offset != pair.target.offset;
+        };
+        if (!differs())
             continue;
         if (++stepCount > mostSteps)
             return;
@@ -45,28 +71,39 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
             append(steps, "{} `{}` to `{}`{}", steps.empty() ? "Change" : ", change", member.name, spell(type),
                    isAccessed(unit, member) ? " but not the code that uses it" : "");
         }
-        if (edited(pair.target, editor).offset < pair.source.offset) {
+        if (const Bytes offset = edited(pair.target, editor).offset; offset && offset < pair.source.offset) {
             editor.padTo(member, *pair.source.offset - (*pair.target.offset - *pair.target.layout->offset));
             append(steps, "{} padding before `{}`", steps.empty() ? "Insert" : ", insert", member.name);
         }
-        if (difference())
+        if (differs())
             return;
     }
-    editor.offer(format("{}, so that `{}` matches `{}`", steps, owner.record->name, comparison.source->record->name),
-                 fixes);
+    editor.offer(format("{}, so that `{}` matches `{}`", steps, owner.record->name, comparison.source.name()), fixes);
 }
 
 void offerSourcesPacking(const Unit& unit, const CastComparison& comparison, std::vector<Fix>& fixes) {
-    const RecordLayout& target = *comparison.target;
-    const Packing packing = comparison.source->packing;
+    const RecordLayout& target = *comparison.target.layout;
+    const Packing packing = comparison.source.layout->packing;
     if (packing == target.packing || !isEditable(*target.record) || !allowsPacking(unit, *target.record, packing))
         return;
     RecordEditor editor(unit, target);
     editor.setPacking(packing);
-    if (!compareReferences(*comparison.source, editor.preview()).mismatch())
-        editor.offer(
-            format("Make `{}` {}, like `{}`", target.record->name, nameOf(packing), comparison.source->record->name),
-            fixes);
+    if (!compareReferences(*comparison.source.layout, editor.preview()).mismatch())
+        editor.offer(format("Make `{}` {}, like `{}`", target.record->name, nameOf(packing), comparison.source.name()),
+                     fixes);
+}
+
+/// They edit the target, or the source where the target's members lie too far in for padding to help.
+std::vector<Fix> fixesFor(const Unit& unit, const RecordLayout& source, const RecordLayout& target) {
+    std::vector<Fix> fixes;
+    for (const auto& [model, changed] : {std::pair(&source, &target), std::pair(&target, &source)}) {
+        const CastComparison comparison = compareReferences(*model, *changed);
+        if (fixes.empty() && comparison.mismatch()) {
+            offerRepair(unit, comparison, fixes);
+            offerSourcesPacking(unit, comparison, fixes);
+        }
+    }
+    return fixes;
 }
 
 Note noteOn(const RuleContext& context, const Field& field) {
@@ -74,52 +111,39 @@ Note noteOn(const RuleContext& context, const Field& field) {
             format("`{}` in `{}`", spell(*field.layout->type, field.name()), field.owner->record->name)};
 }
 
-std::optional<Finding> judge(const RuleContext& context, const CastComparison& comparison, bool isConversion) {
-    if (const FieldPair* pair = comparison.mismatch()) {
-        return Finding{
-            .message = format("{}, so the two read the same address differently", describe(comparison, *pair)),
-            .related = {noteOn(context, pair->source), noteOn(context, pair->target)},
-            .fixes =
-                [&unit = context.unit, source = comparison.source, target = comparison.target] {
-                    const CastComparison compared = compareReferences(*source, *target);
-                    std::vector<Fix> fixes;
-                    offerRepair(unit, compared, fixes);
-                    offerSourcesPacking(unit, compared, fixes);
-                    return fixes;
-                },
+Finding describe(const RuleContext& context, const HeadMismatch& mismatch, const CastComparison& comparison) {
+    if (mismatch.pair) {
+        const FieldPair& pair = comparison.head[*mismatch.pair];
+        return {
+            .message = format("{}, so the two read the same address differently", describeMismatch(comparison, pair)),
+            .related = {noteOn(context, pair.source), noteOn(context, pair.target)},
+            .fixes = [&unit = context.unit, source = comparison.source.layout,
+                      target = comparison.target.layout] { return fixesFor(unit, *source, *target); },
         };
     }
-    if (!isConversion || !comparison.startsDifferently)
-        return std::nullopt;
-    const Field& source = comparison.sourceFields.front();
-    const Field& target = comparison.targetFields.front();
-    return Finding{
-        .message = format("`{}` starts with `{}` but `{}` with `{}`, so the bits of one type are read as another",
-                          comparison.source->record->name, spell(*source.layout->type, source.name()),
-                          comparison.target->record->name, spell(*target.layout->type, target.name())),
-        .related = {noteOn(context, source), noteOn(context, target)},
+    return {
+        .message = format("{}, so {}", describeStarts(comparison),
+                          mismatch.isReuse ? "what is written here must not be read as the first type again"
+                                           : "the bits of one type are read as another"),
+        .related = {noteOn(context, comparison.source.fields.front()),
+                    noteOn(context, comparison.target.fields.front())},
+        .severity = mismatch.isReuse ? Severity::Hint : Severity::Warning,
     };
 }
 
 void check(RuleContext& context) {
     std::map<std::pair<const Record*, const Record*>, CastComparison> comparisons;
-    std::set<TokenIndex> reportedCasts;
-    for (const Reinterpretation& pair : context.addresses().reinterpretations) {
-        const RecordLayout* source = context.unit.layoutOf(*pair.source);
-        const RecordLayout* target = context.unit.layoutOf(*pair.target);
-        if (!source || !target || !pair.source->isFinished() || !pair.target->isFinished())
-            continue;
-        const auto [known, isNew] = comparisons.try_emplace({pair.source, pair.target});
+    for (const HeadMismatch& mismatch : context.addresses().headMismatches) {
+        const auto& [cast, source, target, earlierCast] = mismatch.cast;
+        const auto [known, isNew] = comparisons.try_emplace({source, target});
         if (isNew)
-            known->second = compareReferences(*source, *target);
-        std::optional<Finding> finding = judge(context, known->second, pair.earlierCast.empty());
-        if (!finding || !reportedCasts.insert(pair.cast.begin).second)
-            continue;
-        finding->location = context.locate(pair.cast);
-        if (!pair.earlierCast.empty())
-            finding->related.push_back(
-                {context.locate(pair.earlierCast), format("the same address is cast to `{}` here", pair.source->name)});
-        context.report(std::move(*finding));
+            known->second = compareReferences(*context.unit.layoutOf(*source), *context.unit.layoutOf(*target));
+        Finding finding = describe(context, mismatch, known->second);
+        finding.location = context.locate(cast);
+        if (!earlierCast.empty())
+            finding.related.push_back(
+                {context.locate(earlierCast), format("the same address is cast to `{}` here", source->name)});
+        context.report(std::move(finding));
     }
 }
 
@@ -134,14 +158,29 @@ extern const Rule castHeadMismatch{
 or matrix layout, one of them reads the wrong bytes.
 
 Two types are compared when one is cast to the other, directly or through an integer with no offset added, and when one
-unchanged address is cast to both on one path. A leading struct counts as its members, and fillers such as `pad` do not
-count. The head is the leading members that have the same names, or all members of a type whose names all appear in the
-other. With no name in common, a cast between two types of several members is reported if their first scalars differ.
+unchanged address is cast to both on one path. A leading struct counts as its members, and padding members such as `pad`
+do not count. These members are taken to be the same:
 
-It stays silent between two types of one member each, for integers that are regrouped over the same bytes, and for
-casts in separate arms of an `if` or a `switch`.
+- Those with the same name and type, wherever they are. This catches a member that was added to a base type and not to
+  its copy.
+- Those with the same name and another type, if they are at one offset, if either comes first, if only namesakes
+  precede them, or if all names of one type appear in the other.
+- Those where one name holds the other, such as `pos` and `position`, if they have one type or only namesakes precede
+  them.
+- Leading members of the same types, whatever their names, if the two packings differ.
+- The elements of two arrays such as `Vertex items[]`, if they have one type or are structs with names in common. Their
+  strides must be equal too.
 
-The fixes insert padding in the target, change the type of its member, or give it the source's packing.)",
+With no such member, a cast between two types of several members is reported if their first scalars differ. That is a
+hint if the target is only written, as when a dead particle becomes a link of a free list, unless the source type is
+never accessed and the target starts with a float.
+
+It stays silent for other views of one member, such as `uint words[]`, for integers that are regrouped over the same
+bytes, and for bits of equal size that one type reaches only through atomics. It is also silent for the variants of a
+tagged union, where the members that differ are accessed on paths that exclude each other.
+
+The fixes insert padding in the target, change the type of its member, or give it the source's packing. Where none of
+that helps, they do the same to the source.)",
     .wrong = R"(layout(buffer_reference, std430) buffer Basic { uint kind; vec3 place; };
 layout(buffer_reference, scalar) buffer Full { uint kind; vec3 place; float mass; };
 float massOf(Basic basic) { return Full(basic).mass; })",

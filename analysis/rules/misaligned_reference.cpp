@@ -10,6 +10,8 @@ namespace {
 std::string describeConsequence(const Misalignment& fault) {
     if (!fault.breaksAccess())
         return "No access relies on more than that yet";
+    if (fault.isUpToHost)
+        return "It is behind a flag, which the host must set only where its numbers keep the address aligned";
     return format("{} claims {}, so the GPU may read or write the wrong bytes",
                   fault.access.empty() ? "An access to its first member" : "An access through it", fault.claimed);
 }
@@ -36,7 +38,7 @@ void report(RuleContext& context, const Cast& cast, const RecordLayout& layout) 
                                                format("`{}` has no `buffer_reference_align`", target.name)}},
         .fixes = [&unit = context.unit, &layout,
                   alignment = fault.alignment] { return lowerAlignment(unit, layout, alignment); },
-        .severity = fault.breaksAccess() ? Severity::Warning : Severity::Hint,
+        .severity = fault.isBug() ? Severity::Warning : Severity::Hint,
     };
     if (fault.breaksAccess() && !fault.access.empty())
         finding.related.push_back({context.locate(fault.access), format("this access claims {}", fault.claimed)});
@@ -62,15 +64,19 @@ extern const Rule misalignedReference{
         R"(`buffer_reference_align` is a promise, and it is 16 unless written. Each load and store passes it on to the driver,
 which may then drop the low bits of the address or use a wider instruction.
 
-An address is followed as a base, plus a constant, plus steps times values that are not constant: through variables,
-branches, loops, struct members, `uint64_t` and `uvec2`, and the calls of helper functions. A base that was a reference
-has that type's alignment, and any other is taken to be aligned. The rule warns when the constant or a step breaks what
-an access claims. An access claims less at an odd offset, in an array, or on one component of a vector; if all of them
-claim little enough, this is a hint. A reference that leaves the function, or has no access yet, is judged by its first
-member.
+An address is followed as a base, plus a constant, plus steps times values that are not constant. That works through
+variables, branches, loops, structs, arrays, constant tables, `uint64_t`, `uvec2` with `uaddCarry`, helper functions, and
+memory that the shader stores to and reads back. A base that was a reference has that type's alignment, and any other is
+trusted to be aligned. The rule warns when the constant or a step breaks what an access claims, and when a size is
+rounded up to too little, as `(size + 3) & ~3` is for an alignment of 16.
 
-It stays silent for an offset that is loaded and added unscaled, a step that is a specialization constant, an address
-that is rounded or whose low bits are tested, and a cast that only raises the alignment.
+An access claims less at an odd offset, in an array, or on one component of a vector; if all of them claim little
+enough, this is a hint. A reference that leaves the function, or has no access yet, is judged by its first member. It is
+also a hint if the fault depends on numbers from the host and lies behind a specialization constant or a `bool` from the
+host, as in `if (ROWS_ALIGNED) Quad(base + row * width * 4)`.
+
+It stays silent for a byte offset that is loaded and added unscaled, a step that is a specialization constant, an address
+whose low bits are tested, and a cast that only raises the alignment. [Addresses](addresses.md) has the details.
 
 The fix lowers `buffer_reference_align`, unless a member is wider than that.)",
     .wrong = R"(layout(buffer_reference, std430) buffer Cell { float level; };

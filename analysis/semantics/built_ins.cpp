@@ -177,8 +177,20 @@ const Type* builtInVariableType(std::string_view name) {
 const Type* callBuiltIn(std::string_view name, std::span<const BuiltInArgument> arguments, std::vector<Number>& value) {
     if (arguments.empty())
         return nullptr;
-    if (isOneOf(name, {"nonuniformEXT", "atomicAdd", "bitfieldExtract"}) || name.starts_with("subgroupBroadcast"))
+    if (isOneOf(name,
+                {"nonuniformEXT", "atomicAdd", "bitfieldExtract", "subgroupExclusiveAdd", "subgroupInclusiveAdd"}) ||
+        name.starts_with("subgroupBroadcast") || name.starts_with("subgroupShuffle"))
         return arguments[0].type;
+    if (name == "uaddCarry" || name == "usubBorrow")
+        return arguments.back().type;
+    if (name.starts_with("subgroupBallot") && name.ends_with("BitCount"))
+        return &vectorType(scalarNamed("uint"));
+    if (name.starts_with("rayQueryGetIntersection") && (name.ends_with("IndexEXT") || name.ends_with("IdEXT")))
+        return &vectorType(scalarNamed("int"));
+    if (const std::string_view texture = arguments[0].type->name;
+        isOneOf(name, {"texelFetch", "imageLoad"}) && isTextureTypeName(texture) && texture.starts_with('u') &&
+        !texture.starts_with("u64"))
+        return &vectorType(scalarNamed("uint"), 4);
     if (name == "packUint2x32" || name == "pack64")
         return &vectorType(scalarNamed("uint64_t"));
     if (name == "unpackUint2x32" || name == "unpack32")

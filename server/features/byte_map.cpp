@@ -1,6 +1,7 @@
 // `glslayout/byteMap` draws a block, a struct or the two types of a cast, as text or as HTML.
 
 #include "analysis/queries/cast.hpp"
+#include "analysis/queries/cast_map.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
@@ -71,12 +72,31 @@ void writeJson(JsonWriter& writer, const ByteMapResult& result) {
         .field("targets", result.targets);
 }
 
+/// Not all text of a cast is a token of the shader. A blank goes with the word before it, and a bracket or a pasted
+/// argument of a macro goes with that macro.
+std::optional<Cast> castNear(const Analysis& analysis, std::uint32_t offset) {
+    const Unit& unit = *analysis.unit;
+    const SourceFile& file = *analysis.file;
+    const auto word =
+        static_cast<std::uint32_t>(std::min<std::size_t>(file.text().find_last_not_of(" \t", offset), offset));
+    std::optional<Cursor> cursor = cursorAt(unit, file, word);
+    const auto use = std::ranges::find_if(unit.stream.expansions, [&](const Location& expansion) {
+        return expansion.file == &file && expansion.span.begin <= word && word < expansion.span.end;
+    });
+    if (!cursor && use != unit.stream.expansions.end())
+        cursor = cursorAt(unit, file, use->span.begin);
+    return cursor ? castAround(*cursor) : std::nullopt;
+}
+
 Subject subjectAt(const Analysis& analysis, std::uint32_t offset) {
+    if (const std::optional<Cast> cast = castNear(analysis, offset)) {
+        const std::string target(cast->target->name);
+        return cast->source && cast->source != cast->target ? Subject{std::string(cast->source->name), target}
+                                                            : Subject{target};
+    }
     const std::optional<Cursor> cursor = cursorAt(*analysis.unit, *analysis.file, offset);
     if (!cursor)
         return {};
-    if (const std::optional<Cast> cast = castAt(*cursor); cast && cast->source && cast->source != cast->target)
-        return {std::string(cast->source->name), std::string(cast->target->name)};
     const Record* record = cursor->subjectRecord();
     const bool hasMap = record && record->isGlobal && (record->isMemoryBlock() || record->is(RecordKind::Struct));
     return {hasMap ? std::string(record->name) : ""};
@@ -109,7 +129,7 @@ std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, La
     const std::vector<const RecordLayout*> targets = named(subject.castTo);
     if (layouts.empty() || targets.empty())
         return {};
-    return {byteMapOf({layouts.front(), targets.front()})};
+    return {byteMapOfCast(*layouts.front(), *targets.front())};
 }
 
 std::string titleOf(const Subject& subject, const SourceFile& file) {

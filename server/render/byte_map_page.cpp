@@ -3,6 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "server/render/layout_text.hpp"
 
+#include <array>
 #include <utility>
 
 namespace glslayout {
@@ -13,8 +14,7 @@ constexpr std::string_view mapStyle = R"css(
 section { margin: 1.2em 0 2em; --line: rgb(128 128 128 / .55); }
 section table { width: 100%; max-width: 54em; min-width: 24em; table-layout: fixed; border-spacing: 2px;
   font-family: ui-monospace, Consolas, monospace; }
-section table.paired { max-width: 96em; min-width: 40em; }
-col.offset { width: 6ch; } .long col.offset { width: 12ch; } col.gap { width: 1ch; }
+col.offset { width: 6ch; } .long col.offset { width: 12ch; } col.type { width: 12ch; }
 th { font-weight: normal; text-align: left; padding: 0; }
 th.heading { padding-bottom: .5em; vertical-align: top; font-family: system-ui, sans-serif; }
 th.heading b { display: block; font-size: 1.2em; }
@@ -36,7 +36,15 @@ td:is(.padding, .unknown, .folded) > * { text-align: center; justify-content: ce
 tr.merged td[class] { height: 3.4em; }
 .c0 { --hue: 215; } .c1 { --hue: 35; } .c2 { --hue: 155; } .c3 { --hue: 295; }
 .c4 { --hue: 185; } .c5 { --hue: 75; } .c6 { --hue: 258; } .c7 { --hue: 345; }
+.faulty td:is(.differs, .first) { --hue: 358; }
+td.first { border-width: 3px; font-weight: bold; }
+td em { float: left; margin-right: .25em; font-style: normal; font-weight: bold; }
+tbody th.type { text-align: left; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+tr.gap { height: .5em; }
 section p { margin-left: 6ch; }
+section p.verdict { max-width: 52em; margin: 0 0 1em; padding: .5em .8em; overflow-wrap: anywhere;
+  border-left: 4px solid hsl(var(--hue) 65% 50%); background: hsl(var(--hue) 75% 52% / .14); --hue: 155; }
+section.faulty p.verdict { --hue: 358; }
 section { print-color-adjust: exact; }
 )css";
 
@@ -78,11 +86,14 @@ std::string tooltipOf(const ByteRun& run) {
 }
 
 void appendCell(std::string& html, const ByteCell& cell, const ByteRun& run, ByteMapTargets& targets) {
-    append(html, R"(<td colspan="{}" class="{} c{}" title="{}")", cell.width, nameOf(run.kind), cell.colour,
-           escaped(tooltipOf(run)));
+    constexpr std::array markClasses{"", " differs", " first"};
+    append(html, R"(<td colspan="{}" class="{} c{}{}" title="{}")", cell.width, nameOf(run.kind), cell.colour,
+           markClasses[static_cast<std::size_t>(cell.mark)], escaped(tooltipOf(run)));
     if (run.member)
         append(html, R"( data-target="{}")", targets.indexOf(*run.member));
     html += '>';
+    if (cell.mark != CellMark::None)
+        append(html, "<em>{}</em>", signOf(cell.mark));
     if (isLabelled(cell, run)) {
         const bool isNarrowHole = run.kind == RunKind::Padding && cell.width < 4;
         const std::string label = isNarrowHole ? std::to_string(run.end - run.begin) : labelOf(run);
@@ -98,33 +109,36 @@ void appendCell(std::string& html, const ByteCell& cell, const ByteRun& run, Byt
 }
 
 void appendRow(std::string& html, const ByteMap& map, const ByteRow& row, ByteMapTargets& targets) {
-    append(html, R"(<tr{}><th scope="row">{}{}</th>)", row.isMerged() ? R"( class="merged")" : "", row.begin,
-           row.isMerged() ? "<br>⋮" : "");
-    for (std::size_t side = 0; side < map.sides.size(); ++side) {
-        std::uint64_t rest = rowBytes + 1;
-        for (const ByteCell& cell : row.cells[side]) {
+    const bool isCast = map.sides.size() > 1;
+    const std::vector<std::size_t> sides = sidesIn(row);
+    for (const std::size_t side : sides) {
+        html += row.isMerged() ? R"(<tr class="merged">)" : "<tr>";
+        if (side == sides.front())
+            append(html, R"(<th scope="row" rowspan="{}">{}{}</th>)", sides.size(), row.begin,
+                   row.isMerged() ? "<br>⋮" : "");
+        if (isCast)
+            append(html, R"(<th class="type" title="{0}">{0}</th>)", escaped(map.sides[side].layout->record->name));
+        for (const ByteCell& cell : row.cells[side])
             appendCell(html, cell, map.sides[side].runs[cell.run], targets);
-            rest -= cell.width;
-        }
-        append(html, R"(<td colspan="{}"></td>)", rest);
+        html += "</tr>\n";
     }
-    html += "</tr>\n";
+    if (isCast)
+        html += R"(<tr class="gap"></tr>)";
 }
 
 void appendHead(std::string& html, const ByteMap& map) {
-    std::string headings;
-    std::string ruler;
-    html += R"(<colgroup><col class="offset">)";
+    const bool isCast = map.sides.size() > 1;
+    append(html, R"(<colgroup><col class="offset">{}<col span="{}"></colgroup><thead>)",
+           isCast ? R"(<col class="type">)" : "", rowBytes);
     for (const ByteMapSide& side : map.sides) {
-        append(html, R"(<col span="{}"><col class="gap">)", rowBytes);
-        append(headings, R"(<th class="heading" colspan="{}"><b>{}</b><span>{}</span></th>)", rowBytes + 1,
-               escaped(describeKindAndName(*side.layout->record)), escaped(factsOf(*side.layout)));
-        for (std::uint64_t byte = 0; byte < rowBytes; byte += 4)
-            append(ruler, R"(<th colspan="4">+{}</th>)", byte);
-        ruler += "<th></th>";
+        append(html, R"(<tr><th></th><th class="heading" colspan="{}"><b>{}</b><span>{}</span></th></tr>)",
+               rowBytes + (isCast ? 1 : 0), escaped(describeKindAndName(*side.layout->record)),
+               escaped(factsOf(*side.layout)));
     }
-    append(html, R"(</colgroup><thead><tr><th></th>{}</tr><tr class="ruler"><th></th>{}</tr></thead>)", headings,
-           ruler);
+    append(html, R"(<tr class="ruler"><th></th>{})", isCast ? "<th></th>" : "");
+    for (std::uint64_t byte = 0; byte < rowBytes; byte += 4)
+        append(html, R"(<th colspan="4">+{}</th>)", byte);
+    html += "</tr></thead>";
 }
 
 } // namespace
@@ -138,8 +152,10 @@ std::string byteMapHtml(const std::vector<ByteMap>& maps, ByteMapTargets& target
     std::string html;
     for (const ByteMap& map : maps) {
         const bool hasLongOffsets = !map.rows.empty() && map.rows.back().begin >= firstLongOffset;
-        append(html, R"(<section><table class="{}{}">)", map.sides.size() > 1 ? "paired" : "single",
-               hasLongOffsets ? " long" : "");
+        html += map.isFaulty ? R"(<section class="faulty">)" : "<section>";
+        if (!map.verdict.empty())
+            append(html, R"(<p class="verdict">{}</p>)", withCode(map.verdict));
+        html += hasLongOffsets ? R"(<table class="long">)" : "<table>";
         appendHead(html, map);
         html += "<tbody>\n";
         for (const ByteRow& row : map.rows)

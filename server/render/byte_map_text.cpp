@@ -1,6 +1,7 @@
 #include "server/render/byte_map_text.hpp"
 
 #include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
 #include "analysis/support/wording.hpp"
 #include "server/render/layout_text.hpp"
 
@@ -11,7 +12,9 @@
 namespace glslayout {
 namespace {
 
-constexpr std::size_t sideGap = 3;
+constexpr std::size_t byteColumns = 4;
+/// A type's name is cut to this length at the start of each row.
+constexpr std::size_t longestRowName = 12;
 
 /// Names are ASCII, and our own signs are one column wide.
 std::size_t columnsOf(std::string_view text) {
@@ -23,6 +26,16 @@ std::string repeated(std::string_view sign, std::size_t count) {
     while (count-- > 0)
         text += sign;
     return text;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+    std::vector<std::string> lines;
+    forEachPart(text, ' ', [&](std::string_view word) {
+        if (lines.empty() || lines.back().size() + word.size() >= columns)
+            lines.emplace_back();
+        appendItem(lines.back(), " ", word);
+    });
+    return lines;
 }
 
 std::string_view fillOf(RunKind kind) {
@@ -48,59 +61,61 @@ std::vector<std::string> namesOf(const ByteRun& run) {
 class TextMap {
 public:
     TextMap(const ByteMap& map, ByteMapTargets& targets)
-        : map_(map), targets_(targets), byteColumns_(map.sides.size() > 1 ? 3 : 4),
-          gutter_(map.rows.empty() ? 1 : std::to_string(map.rows.back().begin).size()) {}
+        : map_(map), targets_(targets), digits_(map.rows.empty() ? 1 : std::to_string(map.rows.back().begin).size()) {
+        for (const ByteMapSide& side : map.sides)
+            nameColumns_ = std::max(nameColumns_, map.sides.size() > 1 ? columnsOf(rowNameOf(side)) + 1 : 0);
+    }
 
     void appendTo(std::vector<TextLine>& lines) {
-        lines.push_back(
-            {overEachSide([](const RecordLayout& layout) { return describeKindAndName(*layout.record); }, "heading")});
-        lines.push_back({overEachSide(factsOf, "note")});
-        lines.push_back({overEachSide([&](const RecordLayout&) { return ruler(); }, "ruler")});
-        for (const ByteRow& row : map_.rows)
-            lines.push_back(lineOf(row));
+        const std::string indent(digits_ + 2, ' ');
+        for (const ByteMapSide& side : map_.sides) {
+            lines.push_back({{indent + describeKindAndName(*side.layout->record), "heading"}});
+            lines.push_back({{indent + factsOf(*side.layout), "note"}});
+        }
+        for (const std::string& line : wrapped(map_.verdict, nameColumns_ + rowBytes * byteColumns))
+            lines.push_back({{indent, "ruler"}, {line, map_.isFaulty ? "mismatch" : "heading"}});
+        lines.push_back({{indent + std::string(nameColumns_, ' ') + ruler(), "ruler"}});
+        for (const ByteRow& row : map_.rows) {
+            std::string offset = format("{:>{}}{} ", row.begin, digits_, row.isMerged() ? "…" : " ");
+            for (const std::size_t side : sidesIn(row))
+                lines.push_back(lineOf(row, side, std::exchange(offset, indent)));
+        }
         for (std::string& note : footnotesOf(map_))
             lines.push_back({{std::move(note), "note"}});
     }
 
 private:
-    template <typename Describe>
-    TextSpan overEachSide(Describe describeSide, std::string_view style) const {
-        std::string text;
-        std::size_t column = gutter_ + 2;
-        for (const ByteMapSide& side : map_.sides) {
-            const std::size_t used = columnsOf(text);
-            text += std::string(std::max(column, used + 2) - used, ' ') + describeSide(*side.layout);
-            column += rowBytes * byteColumns_ + sideGap;
-        }
-        return {text, style};
+    static std::string ruler() { return format("{1:<{0}}{2:<{0}}{3:<{0}}+12", 4 * byteColumns, "+0", "+4", "+8"); }
+
+    /// Long names tend to differ at their ends.
+    static std::string rowNameOf(const ByteMapSide& side) {
+        const std::string_view name = side.layout->record->name;
+        return name.size() <= longestRowName ? std::string(name)
+                                             : format("…{}", name.substr(name.size() - longestRowName + 1));
     }
 
-    std::string ruler() const { return format("{1:<{0}}{2:<{0}}{3:<{0}}+12", 4 * byteColumns_, "+0", "+4", "+8"); }
-
-    TextLine lineOf(const ByteRow& row) {
-        TextLine line{{format("{:>{}}{} ", row.begin, gutter_, row.isMerged() ? "…" : " "), "ruler"}};
-        std::string margin;
-        std::size_t indent = 0;
-        for (std::size_t side = 0; side < map_.sides.size(); ++side) {
-            if (indent > 0 && !row.cells[side].empty())
-                line.push_back({std::string(std::exchange(indent, 0), ' '), "ruler"});
-            std::uint64_t width = 0;
-            for (const ByteCell& cell : row.cells[side]) {
-                line.push_back(spanOf(cell, map_.sides[side].runs[cell.run], margin));
-                width += cell.width;
-            }
-            if (width > 0)
-                line.push_back({"▏", "ruler"});
-            indent += (rowBytes - width) * byteColumns_ + sideGap - (width > 0 ? 1 : 0);
+    TextLine lineOf(const ByteRow& row, std::size_t side, std::string start) {
+        if (nameColumns_ > 0) {
+            const std::string name = rowNameOf(map_.sides[side]);
+            start += name + std::string(nameColumns_ - columnsOf(name), ' ');
         }
+        TextLine line{{std::move(start), "ruler"}};
+        std::string margin;
+        std::uint64_t width = 0;
+        for (const ByteCell& cell : row.cells[side]) {
+            line.push_back(spanOf(cell, map_.sides[side].runs[cell.run], margin));
+            width += cell.width;
+        }
+        line.push_back({"▏", "ruler"});
         if (!margin.empty())
-            line.push_back({std::string(indent - 1, ' ') + margin, "note"});
+            line.push_back({std::string((rowBytes - width) * byteColumns + 1, ' ') + margin, "note"});
         return line;
     }
 
     /// A name that does not fit in its cell goes in the margin.
     TextSpan spanOf(const ByteCell& cell, const ByteRun& run, std::string& margin) {
-        const std::size_t room = cell.width * byteColumns_ - 1;
+        const std::string_view sign = signOf(cell.mark);
+        const std::size_t room = cell.width * byteColumns - 1 - columnsOf(sign);
         std::string name;
         if (isLabelled(cell, run)) {
             const std::vector<std::string> names = namesOf(run);
@@ -113,8 +128,11 @@ private:
         }
         if (!name.empty() && columnsOf(name) < room)
             name += ' ';
-        TextSpan span{"▏" + name + repeated(fillOf(run.kind), room - columnsOf(name)), nameOf(run.kind)};
-        if (run.kind == RunKind::Data || run.kind == RunKind::Folded)
+        TextSpan span{format("▏{}{}{}", sign, name, repeated(fillOf(run.kind), room - columnsOf(name))),
+                      nameOf(run.kind)};
+        if (map_.isFaulty && cell.mark != CellMark::None)
+            span.style = "mismatch";
+        else if (run.kind == RunKind::Data || run.kind == RunKind::Folded)
             span.colour = cell.colour;
         if (run.member)
             span.target = targets_.indexOf(*run.member);
@@ -123,9 +141,10 @@ private:
 
     const ByteMap& map_;
     ByteMapTargets& targets_;
-    std::size_t byteColumns_;
-    /// The digits of the highest offset.
-    std::size_t gutter_;
+    /// Of the highest offset.
+    std::size_t digits_;
+    /// For the name of the type in each row of a cast.
+    std::size_t nameColumns_ = 0;
 };
 
 } // namespace

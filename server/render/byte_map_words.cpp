@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace glslayout {
 namespace {
@@ -54,8 +55,29 @@ bool isLabelled(const ByteCell& cell, const ByteRun& run) {
     return hasFullRow ? cell.width == rowBytes : !cell.isContinued;
 }
 
+std::string_view signOf(CellMark mark) {
+    constexpr std::array signs{"", "≠", "»"};
+    return signs[static_cast<std::size_t>(mark)];
+}
+
+std::vector<std::size_t> sidesIn(const ByteRow& row) {
+    std::vector<std::size_t> sides;
+    for (std::size_t side = 0; side < row.cells.size(); ++side) {
+        if (!row.cells[side].empty())
+            sides.push_back(side);
+    }
+    return sides;
+}
+
 std::vector<std::string> footnotesOf(const ByteMap& map) {
     std::vector<std::string> lines;
+    const auto isMarked = [](const ByteRow& row) {
+        return std::ranges::any_of(row.cells | std::views::join,
+                                   [](const ByteCell& cell) { return cell.mark != CellMark::None; });
+    };
+    if (std::ranges::any_of(map.rows, isMarked))
+        lines.push_back(format("{} first disagreement, {} later ones", signOf(CellMark::FirstDisagreement),
+                               signOf(CellMark::Disagreement)));
     for (const ByteMapSide& side : map.sides)
         std::ranges::transform(side.notes, std::back_inserter(lines), describe);
     if (map.omitted > 0)

@@ -27,6 +27,10 @@ std::string_view nameOf(RunKind kind);
 std::string labelOf(const ByteRun& run);
 /// Whether a cell has its run's label. Of a fold or a hole that goes on over rows, only the full rows do.
 bool isLabelled(const ByteCell& cell, const ByteRun& run);
+/// What a label starts with, so that a mark needs no colour.
+std::string_view signOf(CellMark mark);
+/// The sides that have not ended before a row. Each gets a line, so that the same bytes are above one another.
+std::vector<std::size_t> sidesIn(const ByteRow& row);
 /// The lines that go below a map, such as "a, b: unknown: needs `N`, which is not defined".
 std::vector<std::string> footnotesOf(const ByteMap& map);
 

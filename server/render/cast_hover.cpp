@@ -1,4 +1,4 @@
-#include "analysis/addresses/comparison.hpp"
+#include "analysis/addresses/comparison_text.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
 #include "server/render/hover.hpp"
@@ -10,19 +10,24 @@ namespace glslayout {
 namespace {
 
 /// The type's name, then a line for each field.
-std::vector<std::string> columnOf(const RecordLayout& layout, std::span<const Field> fields) {
+std::vector<std::string> columnOf(const CastSide& side) {
+    const RecordLayout& layout = *side.layout;
+    const std::span<const Field> fields = side.fields;
     const std::span<const Field> shown = fields.first(std::min(fields.size(), mostHoverRows));
     std::vector<std::string> lines{format("offset  {} ({})", layout.record->name, packingLabel(layout))};
     for (const Field& field : shown)
         lines.push_back(format("{:>6}  {}", bytesCell(field.offset), declarationOf(*field.layout->member)));
     if (fields.size() > shown.size())
         lines.push_back(format("and {} more members", fields.size() - shown.size()));
+    if (side.array)
+        lines.push_back(
+            format("{:>6}  {}[1]", side.array->offset.value_or(0) + *side.array->layout->stride, side.array->name()));
     return lines;
 }
 
 std::string sideBySide(const CastComparison& comparison) {
-    std::vector<std::string> left = columnOf(*comparison.source, comparison.sourceFields);
-    std::vector<std::string> right = columnOf(*comparison.target, comparison.targetFields);
+    std::vector<std::string> left = columnOf(comparison.source);
+    std::vector<std::string> right = columnOf(comparison.target);
     const std::size_t width = std::ranges::max(left, {}, &std::string::size).size();
     const std::size_t rows = std::max(left.size(), right.size());
     left.resize(rows);
@@ -36,24 +41,6 @@ std::string sideBySide(const CastComparison& comparison) {
             append(text, "{:<{}}  {} {}\n", left[row], width, agrees ? '=' : '|', right[row]);
     }
     return text;
-}
-
-std::string describeAgreement(const CastComparison& comparison) {
-    const std::string_view source = comparison.source->record->name;
-    const std::string_view target = comparison.target->record->name;
-    const bool coversSource = comparison.agreeing == comparison.sourceFields.size();
-    const bool coversTarget = comparison.agreeing == comparison.targetFields.size();
-    if (coversSource && coversTarget)
-        return "They agree throughout.";
-    if (coversSource || coversTarget)
-        return format("They agree on all of `{}`.", coversSource ? source : target);
-    const Field& a = comparison.sourceFields[comparison.agreeing];
-    const Field& b = comparison.targetFields[comparison.agreeing];
-    if (!differenceOf(a, b) || !a.offset || !b.offset)
-        return format("Whether they agree from `{}` on is unknown.", declarationOf(*b.layout->member));
-    return format("They stop agreeing at offset {}: `{}` has `{}` at {}, and `{}` has `{}` at {}.",
-                  std::min(*a.offset, *b.offset), source, declarationOf(*a.layout->member), *a.offset, target,
-                  declarationOf(*b.layout->member), *b.offset);
 }
 
 std::string describeNeed(const RecordLayout& source, const RecordLayout& target) {
@@ -86,11 +73,6 @@ Page describeCast(const Unit& unit, const Cast& cast) {
     Page page;
     page.code(format("{}({})", cast.target->name, cast.source->name));
     page.line(describeAgreement(comparison));
-    const FieldPair* mismatch = comparison.mismatch();
-    // The line above already shows a field's own offset and type.
-    if (mismatch && (mismatch->difference->kind > DifferenceKind::Dimensions ||
-                     mismatch->difference->path != mismatch->source.name()))
-        page.line(describe(comparison, *mismatch) + '.');
     page.line(describeNeed(*source, *target));
     page.line(recordFacts(*target));
     addMisalignment(page, cast);

@@ -61,12 +61,42 @@ TEST_CASE("the byte map of a cast has both types, and names what does not fit in
     CHECK(map["subject"].dump() == R"({"castTo":"Leaf","name":"Node"})");
     CHECK(textOf(mapOf(editor, editor.document("a.comp") + R"(, "name": "Node", "castTo": "Leaf")")) == textOf(map));
     CHECK(textOf(map) == R"(
-    buffer_reference Node                              buffer_reference Leaf
-    std430 · size 5 · no padding                       std430 · size 32 · wasted 12
-    +0          +4          +8          +12            +0          +4          +8          +12
- 0  ▏kind  uint ▏d…▏                                   ▏kind  uint ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░▏ depth
-16                                                     ▏colour  vec4                                   ▏
+    buffer_reference Node
+    std430 · size 5 · no padding
+    buffer_reference Leaf
+    std430 · size 32 · wasted 12
+    The heads agree. From offset 4 on, `Node` has `uint8_t depth` at 4,
+    and `Leaf` has `vec4 colour` at 16.
+         +0              +4              +8              +12
+ 0  Node ▏kind  uint     ▏de…▏                                             depth
+    Leaf ▏kind  uint     ▏padding 12 ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░▏
+16  Leaf ▏colour  vec4                                                   ▏
 )");
+}
+
+TEST_CASE("the byte map of a faulty cast says what is wrong and marks it, from anywhere in the cast") {
+    Editor editor;
+    editor.open("a.comp", R"(#define REF(T) T##Ref
+layout(buffer_reference) buffer Entity { uint kind; uint age; uint flags; };
+layout(buffer_reference) buffer DoorRef { uint kind; uint flags; float angle; uint key; };
+void f(Entity entity, uint64_t raw) { REF(Door)( uint64_t(entity) ).flags = Entity(raw).age; })");
+    const Json map = mapOf(editor, editor.at("a.comp", "^REF(Door)"));
+    CHECK(textOf(map).ends_with(R"(
+   They stop agreeing at offset 4: `flags` is at offset 8 in `Entity`
+   (std430) but at 4 in `DoorRef` (std430).
+           +0              +4              +8              +12
+0  Entity  ▏kind  uint     ▏»age  uint     ▏≠flags  uint   ▏
+   DoorRef ▏kind  uint     ▏»flags  uint   ▏≠angle  float  ▏key  uint      ▏
+» first disagreement, ≠ later ones
+)"));
+    for (const std::string place :
+         {"REF^(Door)", "REF(D^oor)", "(Door)^( ", "(^ uint64_t(e", "(ent^ity) )", "(entity) ^)"})
+        CHECK(mapOf(editor, editor.at("a.comp", place))["subject"].dump() == map["subject"].dump());
+    CHECK(mapOf(editor, editor.at("a.comp", "Entity(^raw)"))["subject"].dump() == R"({"name":"Entity"})");
+
+    const std::string page(mapOf(editor, editor.at("a.comp", "^REF(Door)") + R"(, "format": "html")")["body"].string());
+    CHECK(page.starts_with(R"(<section class="faulty"><p class="verdict">They stop agreeing at offset 4)"));
+    CHECK((holds(page, R"( first" title="age)") && holds(page, R"( differs" title="angle)")));
 }
 
 TEST_CASE("a byte map's spans lead to their members, in whichever file") {

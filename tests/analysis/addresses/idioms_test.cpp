@@ -4,18 +4,27 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/shader.hpp"
 
+#include <algorithm>
+
 namespace glslayout::test {
 namespace {
 
 constexpr std::string_view declarations = R"(#extension GL_EXT_buffer_reference_uvec2 : require
-#extension GL_KHR_shader_subgroup_basic : require
+#extension GL_KHR_shader_subgroup_arithmetic : require
+#extension GL_KHR_shader_subgroup_ballot : require
 layout(buffer_reference, std430) buffer Quad { uvec4 v; };
 layout(buffer_reference, std430, buffer_reference_align = 4) buffer Word { uint v; };
 layout(buffer_reference, std430, buffer_reference_align = 16) buffer Pair { uint first; uint second; };
 layout(buffer_reference, std430) buffer Swap { uint second; uint first; };
-layout(push_constant) uniform Args { uint64_t base, other; uvec2 halves; uint n, skip; Word word; Quad quad; Pair pair; };
+layout(push_constant) uniform Args { uint64_t base, other; uvec2 halves; uint n, skip; bool flag; Word word; Quad quad; Pair pair; };
 layout(binding = 0) buffer Io { uvec4 result; uint64_t stored; Quad kept; uint counter; uint offsets[]; };
 layout(constant_id = 0) const uint SPECIAL = 1;
+layout(binding = 1, r32ui) uniform uimage2D ids;
+shared uint64_t group, each[8];
+shared uvec2 groupHalves;
+const uint EVEN[3] = uint[](0, 16, 48), UNEVEN[3] = uint[](0, 32, 44);
+struct Attribute { float scale; uint offset; };
+const Attribute ATTRIBUTES[2] = {Attribute(1.0, 0), Attribute(2.0, 12)};
 struct Span { uint64_t start; Quad items; };
 void use(uint64_t address) { result = Quad(address).v; }
 )";
@@ -99,6 +108,7 @@ TEST_CASE("a remainder or a step that breaks an access is reported") {
             "Span span = {base + 4, quad}; use(span.start);",
             "Span span; span.start = base; while (span.start < other) { use(span.start); span.start += 4; }",
             "uint64_t two[2] = uint64_t[](base, base + 8); use(two[1]);",
+            "uint64_t a = base, b = other; while (counter > 0) { use(a + i * 4); uint64_t was = a; a = b; b = was; }",
             "kept = Quad(base + 8);",
             "Quad q = Quad(base + 8);",
             "Quad q = Quad(base + 8); result = q.v; counter = Pair(q).first;",
@@ -159,13 +169,191 @@ TEST_CASE("an address that may well be aligned is not reported") {
                      "uint64_t at = base; for (uint k = 0; k < n; ++k) { use(at); at += 4; at += skip; }",
                      "uint64_t at = base; for (uint k = 0; k < n; ++k) { use(at); at = (at + 20 + 15) & ~15ul; }",
                      "stored = base + 8; use(stored + 8);",
-                     "uint carry; result = Quad(uvec2(uaddCarry(halves.x, 8, carry), halves.y + carry)).v;",
                      "kept = Quad(~0ul);",
                      "counter = Quad(base + i * 4).v.x;",
                      "counter = Pair(base + i * 4).second;",
                      "atomicAdd(Pair(base + i * 4).first, 1);",
                      "counter = Word(Quad(base + i * 4)).v;",
                  });
+}
+
+TEST_CASE("an address is followed through carries and built-in functions") {
+    checkAll("misaligned-reference",
+             {
+                 "uint carry; result = Quad(uvec2(uaddCarry(halves.x, 8, carry), halves.y + carry)).v;",
+                 "uint borrow; result = Quad(uvec2(usubBorrow(halves.x, 4, borrow), halves.y - borrow)).v;",
+                 "uvec2 by; umulExtended(i, 12, by.y, by.x); use(base + pack64(by));",
+                 "use(base + atomicAdd(counter, 12));",
+                 "use(base + atomicAdd(counter, n * 20));",
+                 "use(base + subgroupExclusiveAdd(n) * 12);",
+                 "use(base + subgroupBallotExclusiveBitCount(subgroupBallot(flag)) * 4);",
+                 "use(base + bitfieldExtract(n, 8, 12) * 24);",
+                 "use(base + (imageLoad(ids, ivec2(i)).x >> 7) * 12);",
+             });
+    checkAll("", {
+                     "uint carry; result = Quad(uvec2(uaddCarry(halves.x, i * 32, carry), halves.y + carry)).v;",
+                     "uvec2 by; umulExtended(i, 48, by.y, by.x); use(base + pack64(by));",
+                     "use(base + atomicAdd(counter, n));",
+                     "use(base + subgroupExclusiveAdd(n * 4) * 4);",
+                     "use(base + bitfieldExtract(n, 0, 24));",
+                     "use(base + imageLoad(ids, ivec2(i)).x);",
+                 });
+}
+
+TEST_CASE("an address is followed through tables and arrays") {
+    checkAll("misaligned-reference", {
+                                         "use(base + UNEVEN[n]);",
+                                         "use(base + UNEVEN[i % 3]);",
+                                         "use(base + EVEN[n] + 8);",
+                                         "use(base + i * UNEVEN[n]);",
+                                         "use(base + ATTRIBUTES[n].offset);",
+                                         "if (i < skip) use(base + UNEVEN[i]);",
+                                         "uint at[2] = {0, 12}; for (int k = 0; k < 2; ++k) use(base + at[k]);",
+                                         "uint64_t at[2]; at[0] = base; at[1] = base + 8; use(at[n]);",
+                                         "uint64_t at[4]; for (int k = 0; k < 4; ++k) at[k] = base + k * 12; for (int "
+                                         "k = 0; k < 4; ++k) use(at[k]);",
+                                         "uint64_t at[4]; at[n] = base + 4; use(at[n]);",
+                                     });
+    checkAll("", {
+                     "use(base + EVEN[n]);",
+                     "use(base + i * EVEN[n]);",
+                     "use(base + UNEVEN[1]);",
+                     "if (n < 2) use(base + UNEVEN[n]);",
+                     "if (n == 1) use(base + UNEVEN[n]);",
+                     "if (UNEVEN[n] % 16 == 0) use(base + UNEVEN[n]);",
+                     "use(base + UNEVEN[n & 1]);",
+                     "for (int k = 0; k < 2; ++k) use(base + UNEVEN[k]);",
+                     "const uint at[4] = {0, 12, 32, 44}; use(base + at[2 * n]);",
+                     "uint64_t at[4]; for (int k = 0; k < 4; ++k) at[k] = base + k * 12; use(at[0]);",
+                     "uint64_t at[8]; for (int k = 0; k < 8; ++k) at[k] = base + k * 4; use(at[n * 4]);",
+                     "uint64_t at[8]; for (int k = 0; k < 8; ++k) at[k] = base + k * 4; if (n % 4 == 0) use(at[n]);",
+                     "uint64_t at[2]; at[n] = base + 4; at[0] = base; at[1] = base; use(at[n]);",
+                 });
+}
+
+TEST_CASE("an address is followed through memory that is stored to and read back") {
+    checkAll("misaligned-reference",
+             {
+                 "stored = base + 8; use(stored);",
+                 "stored = base; stored += 4; use(stored);",
+                 "offsets[i] = i * 12; use(base + offsets[i]);",
+                 "word.v = 20; use(base + word.v);",
+                 "if (gl_LocalInvocationIndex == 0) group = base + gl_WorkGroupID.x * 24; barrier(); use(group);",
+                 "groupHalves = uvec2(quad) + uvec2(8, 0); result = Quad(groupHalves).v;",
+                 "each[gl_LocalInvocationIndex] = base + i * 8; barrier(); use(each[n]);",
+             });
+    checkAll("", {
+                     "stored = base + 8; stored = base; use(stored);",
+                     "if (flag) stored = base + 8; else use(stored);",
+                     "if (flag) { stored = base + 8; return; } use(stored);",
+                     "stored = base + i * 8; if (stored % 16 != 0) stored += 8; use(stored);",
+                     "stored = base; for (int k = 0; k < 4; ++k) stored += 4; use(stored);",
+                     "stored = 0; use(stored);",
+                     "offsets[i] = ~0u; if (offsets[n] != ~0u) use(base + offsets[n]);",
+                     "word.v = 20; use(base + Word(other).v);",
+                     "offsets[0] = 4; use(base + offsets[1]);",
+                     "counter = 4; atomicMax(counter, n); use(base + counter);",
+                     "if (gl_LocalInvocationIndex == 0) group = base + i * 4; barrier(); use(group);",
+                 });
+}
+
+TEST_CASE("a choice misaligns an address unless it also decides whether the address is used") {
+    checkAll("misaligned-reference",
+             {
+                 "use(base + i * (flag ? 12 : 16));",
+                 "use(base + i * mix(12u, 16u, flag));",
+                 "use(base + uint(flag) * 4);",
+                 "uint size = 16; switch (n) { case 0: size = 32; break; case 1: size = 24; } use(base + size * i);",
+                 "uint64_t at = base; if (flag) at += 4; if (i < n) use(at);",
+                 "uint64_t at = base; if ((n & 1) != 0) at += 12; if ((n & 2) != 0) at += 8; use(at);",
+                 "uint64_t at = base; if ((n & 1) != 0) at += 12; if ((n & 2) != 0) use(at);",
+                 "if (gl_LocalInvocationIndex == 0) use(base + i * 16 + 4);",
+             });
+    checkAll("", {
+                     "use(base + i * (flag ? 32 : 16));",
+                     "uint size = flag ? 12 : 16; if (!flag) use(base + i * size);",
+                     "uint size = flag ? 12 : 16; if (size > 12) use(base + i * size);",
+                     "uint size = n == 0 ? 12 : 16; switch (n) { case 0: break; default: use(base + i * size); }",
+                     "uint64_t at = base; if ((n & 1) != 0) at += 12; if ((n & 3) == 2) use(at);",
+                     "uint64_t at = base; for (uint k = 0; k < n; ++k) at += 8; if ((n & 1) != 0) at += 8; use(at);",
+                     "float w = float(n); uint64_t at = base; if (w > 0.5) at += 4; if (w <= 0.5) use(at);",
+                 });
+}
+
+TEST_CASE("rounding and bit tricks are judged by what they give") {
+    checkAll("misaligned-reference", {
+                                         "use(base + ((n + 3) & ~3u));",
+                                         "use(base + (n + 7) / 8 * 8);",
+                                         "use(base + ((n + 3) >> 2 << 2));",
+                                         "use(base + (i ^ 1) * 4);",
+                                         "if ((n & 15) == 1) use(base + (n & ~15u) + 4);",
+                                         "if (offsets[i] == i) use(base + i * 4);",
+                                         "use(base + ((1u << n) + i) * 4);",
+                                         "use(base + (n & 1) * 8);",
+                                         "use(base + ((gl_WorkGroupID.x << 6) | gl_LocalInvocationID.x) * 12);",
+                                     });
+    checkAll("", {
+                     "use(base + ((n + 15) & ~15u));",
+                     "use(base + ((n & ~3u) + 16));",
+                     "use(base + i * (i + 1) * 8);",
+                     "uint64_t at = uint64_t(quad) + 8; if (at % 16 == 0) use(at);",
+                     "uint64_t at = uint64_t(quad) + 8; if (((at | other) & 15) == 0) use(at);",
+                     "if (i % 4 == 3) use(base + i * 4 + 4);",
+                     "use(base + (i << n));",
+                     "use(base + (i >> n << n) * 4);",
+                     "use(base + ((i * 4) ^ 4) * 4);",
+                     "use(base + ((i + skip - 1) & ~(skip - 1)) * 4);",
+                 });
+}
+
+TEST_CASE("an index that is not followed picks any record, if the record's size is no power of two") {
+    checkAll("misaligned-reference",
+             {
+                 "use(base + ((i ^ (i >> 16)) * 0x7feb352du % n) * 24);",
+                 "use(base + subgroupBroadcastFirst(n) * 12);",
+                 "for (uint low = 0, high = n; low < high; high = (low + high) / 2) use(base + (low + high) / 2 * 20);",
+                 "for (uint bits = n; bits != 0; bits &= bits - 1) use(base + findLSB(bits) * 12);",
+             });
+    checkAll("", {
+                     "use(base + subgroupBroadcastFirst(i) * 4);",
+                     "use(base + subgroupBroadcastFirst(n) * 48);",
+                     "use(base + (i - i % n) * 12);",
+                     "use(base + ((i + skip - 1) & ~(skip - 1)) * 12);",
+                     "use(base + SPECIAL * 12);",
+                 });
+}
+
+TEST_CASE("an address is known after a loop whose rounds are counted") {
+    checkAll("misaligned-reference",
+             {
+                 "uint64_t at = base; for (int k = 0; k < 3; ++k) at += 4; use(at);",
+                 "uint64_t at = base; for (uint k = 0; k < n; ++k) { at += 4; at += 8; } use(at);",
+             });
+    checkAll("", {
+                     "uint64_t at = base; for (int k = 1; k < 5; ++k) at += 4; use(at);",
+                     "uint64_t at = base; for (int k = 0; k < 3; ++k) at += 4; use(at + 4);",
+                     "uint64_t at = base; for (int k = 0; k < 3; ++k) { if (k == n) break; at += 4; } use(at);",
+                     "uint64_t at = base; for (int k = 0; k < 5; ++k) { if (k > 0) at += 4; } use(at);",
+                 });
+}
+
+TEST_CASE("an address with very many terms keeps their common alignment") {
+    const std::string sections = "uint64_t at = base; int k = 0;" + repeat("at += offsets[k++] * 16;", 40);
+    CHECK(warnings(sections + "use(at + 4);") == "misaligned-reference");
+    CHECK(warnings(sections + "use(at + 16);").empty());
+}
+
+TEST_CASE("a fault that needs the host's numbers, behind the host's flag, is only a hint") {
+    for (const std::string_view flag : {"flag", "SPECIAL == 1", "i < skip && !flag"}) {
+        INFO(flag);
+        const UnitPtr unit = shaderWith(format("if ({}) use(base + i * n * 4);", flag));
+        const std::vector<Finding> findings = checkRules(*unit);
+        const auto found = std::ranges::find(findings, "misaligned-reference", &Finding::rule);
+        REQUIRE(found != findings.end());
+        CHECK(found->severity == Severity::Hint);
+    }
+    checkAll("misaligned-reference",
+             {"if (flag) use(base + i * 4);", "if (flag) use(base + n * 16 + 8);", "if (skip > 0) use(base + n * 4);"});
 }
 
 TEST_CASE("a reference that is null on every path is reported where it is accessed") {

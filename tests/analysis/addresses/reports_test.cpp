@@ -127,11 +127,94 @@ TEST_CASE("heads that read the same bytes alike agree") {
     CHECK(castBetween("std430: uint count; float x[];", "std430: uint count; float x[4];").findings.empty());
     CHECK(
         castBetween("std430: uint tag; uint pad; uint a;", "std430: uint tag; float pad[3]; uint b;").findings.empty());
-    CHECK(castBetween("std430: uint tag; float a; uint z;", "std430: uint tag; vec4 b; uint z;").findings.empty());
+    CHECK(castBetween("std430: uint tag; float a; uint z;", "std430: uint tag; vec4 b; vec2 z;").findings.empty());
     CHECK(castBetween("std430: uint tag; Id id;", "std430: uint tag; uint id;", "struct Id { uint value; };")
               .findings.empty());
     CHECK(castBetween("std430: float value;", "std430: uint value;").findings.empty());
     CHECK(castBetween("std430: uint tag; UNDEFINED x; uint y;", "std430: uint tag; float x; uint y;").findings.empty());
+}
+
+TEST_CASE("members that are meant to be the same are found by name, by a part of it and by type") {
+    const auto message = [](std::string_view source, std::string_view target, std::string_view structs = {}) {
+        const Report report = castBetween(source, target, structs);
+        return report.findings.empty() ? "" : report.only().message;
+    };
+    CHECK_THAT(message("std430: uint tag; float a; uint z;", "std430: uint tag; vec4 b; uint z;"),
+               StartsWith("`z` is at offset 8"));
+    CHECK_THAT(message("std430: uint tag; S s; uint x;", "std430: S s; uint y;", "struct S { uint a, b; };"),
+               StartsWith("`s` is at offset 4"));
+    CHECK_THAT(message("std430: S value;", "std430: uint tag; S base;", "struct S { uint a, b; };"),
+               StartsWith("`a` is at offset 0"));
+    CHECK(message("std430: S value;", "std430: S from, to;", "struct S { uint a, b; };").empty());
+    CHECK_THAT(message("std430: uint id, depth;", "std430: uint key; float depth;"), StartsWith("`depth` is `uint`"));
+    CHECK_THAT(message("std430: uint tag, lod, pos;", "std430: uint tag, position; float y;"),
+               StartsWith("`pos` is at offset 8 in `A` (std430) but at 4 in `B` (std430), which calls it `position`"));
+    CHECK_THAT(message("std430: uint a; vec3 b; uint c;", "scalar: uint x; vec3 y; float z;"),
+               StartsWith("`b` is at offset 16"));
+    CHECK_THAT(message("scalar: uint16_t type, lod;", "scalar: uint nodeType; float x;"),
+               StartsWith("`type` is `uint16_t`"));
+
+    CHECK(message("std430: uint tag, id; float x;", "std430: uint tag; float y; uint width;").empty());
+    CHECK(message("scalar: uint tag; vec3 pos;", "scalar: uint tag; float posX, posY, posZ;").empty());
+    CHECK(message("std430: uint tag; float depth;", "std430: uint tag; uint depthBits;").empty());
+    CHECK(message("std430: uint a, pad, b;", "scalar: uint x, y;").empty());
+    CHECK(message("std430: uint tag, count;", "std430: uint tag, length, vertexCount;").empty());
+    CHECK(message("std430: uint count;", "std430: uint tag, vertexCount;").empty());
+}
+
+TEST_CASE("two views of an array are compared where their elements are meant to be the same") {
+    constexpr std::string_view structs =
+        R"(struct Full { vec3 at; vec2 uv; }; struct Short { vec3 at; }; struct Other { uvec4 bits[4]; };
+struct Swapped { vec2 uv; vec3 at; }; struct Edge { Full from, to; };)";
+    const auto message = [&](std::string_view source, std::string_view target) {
+        const Report report = castBetween(source, target, structs);
+        return report.findings.empty() ? "" : report.only().message;
+    };
+    CHECK_THAT(message("std430: Full v[];", "scalar: Full v[];"), StartsWith("`uv` is at offset 16"));
+    CHECK_THAT(message("std430: vec3 v[];", "scalar: vec3 w[];"),
+               StartsWith("`v` has stride 16 in `A` (std430) but 12"));
+    CHECK_THAT(message("scalar: Full v[];", "scalar: Short w[];"), StartsWith("`v` has stride 20"));
+    CHECK_THAT(message("scalar: Full v[];", "scalar: Swapped w[];"), StartsWith("`at` is at offset 0"));
+    CHECK_THAT(message("std430: uint count; Full v[];", "std430: Full v[];"), StartsWith("`v` is at offset 16"));
+    for (const std::string_view view :
+         {"scalar: Other v[];", "scalar: Edge v[];", "scalar: Short one;", "scalar: float v[];", "scalar: Full v[2];"})
+        CHECK(message("scalar: Full v[];", view).empty());
+    CHECK(message("std430: uint v[4];", "std430: uint v[8];").empty());
+
+    CHECK(memberAt(*castBetween("scalar: Full v[];", "scalar: Short w[];", structs).fixed(), "B.w").stride == 20);
+    CHECK(memberAt(*castBetween("scalar: Short v[];", "scalar: Full w[];", structs).fixed(), "A.v").stride == 20);
+    CHECK(memberAt(*castBetween("std430: Full v[];", "scalar: Full v[];", structs).fixed(), "B.v").stride == 32);
+    CHECK(memberAt(*castBetween("std430: vec3 v[];", "scalar: vec3 v[];").fixed(), "B.v").stride == 16);
+}
+
+TEST_CASE("a cast is judged by what is accessed through each type") {
+    const auto level = [](std::string_view statements) {
+        const Report report(format(R"(layout(buffer_reference) buffer Ball {{ uint kind; float size; uint material; }};
+layout(buffer_reference) buffer Box {{ uint kind; vec3 size; }};
+layout(buffer_reference) buffer Rod {{ uint kind; vec4 axis; uint material; }};
+layout(buffer_reference) buffer Range {{ float low, high; }};
+layout(buffer_reference) buffer Bits {{ uint low, high; }};
+layout(buffer_reference) buffer Link {{ uint next, stamp; }};
+layout(binding = 0) buffer Io {{ uint64_t a; Ball ball; Range range; uint n; float x; }};
+void main() {{ {} }})",
+                                   statements),
+                            "cast-head-mismatch");
+        return report.findings.empty() ? "none" : nameOf(*report.only().severity);
+    };
+    CHECK(level("Ball s = Ball(a); Box b = Box(a); x = s.kind == 0 ? s.size : b.size.x;") == "none");
+    CHECK(level("Ball s = Ball(a); Rod r = Rod(a); n = s.kind == 0 ? s.material : r.material;") == "none");
+    CHECK(level("if (Ball(a).kind == 1) x = Box(a).size.x;") == "none");
+    CHECK(level("x = ball.kind == 0 ? ball.size : Box(ball).size.x;") == "none");
+    CHECK(level("Ball s = Ball(a); Box b = Box(a); x = s.size + b.size.x;") == "warning");
+    CHECK(level("if (Ball(a).kind == 2) n = Rod(a).material;") == "warning");
+    CHECK(level("n = ball.kind == 0 ? ball.material : Rod(ball).material;") == "warning");
+
+    CHECK(level("x = range.high; atomicMax(Bits(range).high, n);") == "none");
+    CHECK(level("Bits bits = Bits(range); atomicMax(bits.high, n); n = bits.low;") == "warning");
+
+    CHECK(level("Link(range).next = n;") == "hint");
+    CHECK(level("Link(range).next += n;") == "warning");
+    CHECK(level("n = Link(range).next;") == "warning");
 }
 
 TEST_CASE("a head is repaired by padding, by a type or by the packing") {
@@ -148,6 +231,11 @@ TEST_CASE("a head is repaired by padding, by a type or by the packing") {
     CHECK(memberAt(*wrapped.fixed(), "B.value.place").offset == 16);
     const Report narrow = castBetween("scalar: uint tag; uint a;", "scalar: uint16_t tag; uint16_t b;");
     CHECK(memberAt(*narrow.fixed(), "B.tag").size == 4);
+    CHECK(memberAt(*castBetween("std430: uint kind, age, flags;", "std430: uint kind, flags, more;").fixed(), "B.flags")
+              .offset == 8);
+    CHECK(memberAt(*castBetween("std430: uint kind, flags, more;", "std430: uint kind, age, flags;").fixed(), "A.flags")
+              .offset == 8);
+    CHECK(memberAt(*castBetween("std430: uint a; vec3 b;", "scalar: uint x; vec3 y;").fixed(), "B.y").offset == 16);
     CHECK(castBetween("std430: uint kind, flags;", "std430: uint flags, kind, more;").only().fixes().empty());
 }
 

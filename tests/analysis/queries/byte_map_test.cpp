@@ -1,4 +1,4 @@
-#include "analysis/queries/byte_map.hpp"
+#include "analysis/queries/cast_map.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random.hpp"
@@ -122,12 +122,25 @@ TEST_CASE("two types share their rows, and an array stays open beside the other'
           Lines{"0 | v[0]*16 | n*4 -*12", "16 | v[1]*16 | a*16", "32 | v[2]*16 | b*8", "48+ | v[3] …*16 |"});
 }
 
-TEST_CASE("a member has one colour on both sides") {
-    const UnitPtr unit = analyseText("layout(std430) buffer A { float x; float y; } a;"
-                                     "layout(std430) buffer B { float y; float z; } b;");
-    const auto cells = byteMapOf({&blockNamed(*unit, "A"), &blockNamed(*unit, "B")}).rows.at(0).cells;
-    CHECK(std::vector{cells[0][0].colour, cells[0][1].colour, cells[1][0].colour, cells[1][1].colour} ==
-          std::vector<std::uint32_t>{0, 1, 1, 2});
+TEST_CASE("in the map of a cast, colour and marks follow how the bytes are read, and not the names") {
+    const UnitPtr unit = analyseText("layout(std430) buffer A { uint id; float depth; vec2 uv; } a;"
+                                     "layout(std430) buffer B { uint key; uint bits; float s, t; } b;");
+    const ByteMap map = byteMapOfCast(blockNamed(*unit, "A"), blockNamed(*unit, "B"));
+    const std::vector<ByteCell>& a = map.rows.at(0).cells[0];
+    const std::vector<ByteCell>& b = map.rows.at(0).cells[1];
+    CHECK((a[0].colour == b[0].colour && a[1].colour != b[1].colour && a[2].colour == b[3].colour));
+    CHECK((a[0].mark == CellMark::None && b[1].mark == CellMark::FirstDisagreement && b[2].mark == CellMark::None));
+    CHECK_FALSE(map.isFaulty);
+}
+
+TEST_CASE("in the map of two arrays, all that lies past the shorter stride is marked") {
+    const UnitPtr unit =
+        analyseText("layout(std430) buffer A { vec3 v[]; } a; layout(scalar) buffer B { vec3 v[]; } b;");
+    const ByteMap map = byteMapOfCast(blockNamed(*unit, "A"), blockNamed(*unit, "B"));
+    CHECK(map.isFaulty);
+    CHECK(map.rows.front().cells[1][0].mark == CellMark::None);
+    CHECK(map.rows.front().cells[1][1].mark == CellMark::FirstDisagreement);
+    CHECK(map.rows.back().cells[0][0].mark == CellMark::Disagreement);
 }
 
 TEST_CASE("the runs of random blocks cover every byte once, with each member at its offset", "[property]") {

@@ -9,6 +9,7 @@ local links = {
   GlslLayoutRuler = 'Comment',
   GlslLayoutPadding = 'DiagnosticWarn',
   GlslLayoutOverlap = 'DiagnosticError',
+  GlslLayoutMismatch = 'DiagnosticVirtualTextError',
   GlslLayoutUnknown = 'Comment',
   GlslLayoutNote = 'Comment',
 }

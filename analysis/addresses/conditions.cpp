@@ -1,0 +1,116 @@
+#include "analysis/addresses/conditions.hpp"
+
+#include "analysis/addresses/bounds.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace glslayout {
+namespace {
+
+constexpr ValueId anyLaneIndex = UINT32_MAX;
+constexpr ValueId anyUnknown = UINT32_MAX - 1;
+constexpr std::uint64_t allBits = UINT64_MAX;
+
+} // namespace
+
+Inputs::Inputs(const ValueGraph& graph, std::span<const ValueId> values) {
+    std::vector<ValueId> pending(values.begin(), values.end());
+    std::set<ValueId> seen{noValue};
+    while (!pending.empty() && !isIncomplete) {
+        const ValueId id = pending.back();
+        pending.pop_back();
+        if (!seen.insert(id).second)
+            continue;
+        isIncomplete = seen.size() > bounds::searchSteps;
+        const Value& value = graph[id];
+        if (value.op == Op::And && graph[value.left].op == Op::Loaded && graph.constantOf(value.right)) {
+            bits[value.left] |= *graph.constantOf(value.right);
+            continue;
+        }
+        if (value.isInput() || value.op == Op::Loop || value.op == Op::Merge)
+            bits[value.op == Op::LaneIndex ? anyLaneIndex : id] = allBits;
+        if (value.op == Op::Unknown)
+            bits[anyUnknown] = allBits;
+        if (value.op == Op::Reloaded)
+            pending.push_back(static_cast<ValueId>(value.number));
+        if (!value.isInput())
+            pending.insert(pending.end(), {value.left, value.right});
+    }
+}
+
+std::vector<ValueId> Inputs::ofKind(const ValueGraph& graph, Op op) const {
+    std::vector<ValueId> found;
+    for (const auto& [id, mask] : bits) {
+        if (id < anyUnknown && graph[id].op == op)
+            found.push_back(id);
+    }
+    return found;
+}
+
+bool Inputs::sharesBitsWith(const Inputs& other) const {
+    return isIncomplete || other.isIncomplete || std::ranges::any_of(bits, [&](const auto& entry) {
+               const auto found = other.bits.find(entry.first);
+               return found != other.bits.end() && (found->second & entry.second) != 0;
+           });
+}
+
+bool mayShareInput(const ValueGraph& graph, std::span<const ValueId> a, std::span<const ValueId> b) {
+    if (a.empty() || b.empty())
+        return false;
+    Inputs first(graph, a);
+    first.bits.erase(anyUnknown);
+    for (auto& entry : first.bits)
+        entry.second = allBits;
+    return first.sharesBitsWith(Inputs(graph, b));
+}
+
+Tests::Tests(const ValueGraph& graph, const std::optional<std::vector<Condition>>& all) : isIncomplete(!all) {
+    if (!all)
+        return;
+    for (const auto& [value, holds] : *all) {
+        conditions.push_back(value);
+        read(graph, value, holds, true);
+    }
+}
+
+void Tests::read(const ValueGraph& graph, ValueId id, bool holds, bool isBool) {
+    const Value& value = graph[id];
+    isIncomplete |= ++steps_ > bounds::searchSteps;
+    hasHostFlag |= isBool && (value.op == Op::Loaded || value.op == Op::Chosen);
+    // A remainder that only goes into a sum, as in a bounds check, is not what is being tested.
+    const bool isArithmetic = value.op >= Op::Add && value.op <= Op::Divide;
+    if (isIncomplete || value.isInput() || value.op == Op::Constant || isArithmetic)
+        return;
+    if (value.op == Op::Modulo || value.op == Op::And) {
+        remainders.insert(remainders.end(), {value.left, value.right});
+        return;
+    }
+    const bool isAgainstConstant = (value.op == Op::Equal || value.op == Op::Ordered) && graph.constantOf(value.right);
+    hasHostFlag |= isAgainstConstant && graph[value.left].op == Op::Chosen;
+    hasEquality |= value.op == Op::Equal && holds;
+    if (value.op == Op::Equal && holds && !isNoneMarker(graph.constantOf(value.right).value_or(0))) {
+        const auto mayRound = [&](ValueId side) {
+            return graph[side].op == Op::Multiply || graph[side].op == Op::Chosen;
+        };
+        const Op tested = graph[value.left].op;
+        if (isAgainstConstant && graph[value.left].isInput())
+            fixedInputs.push_back(id);
+        else if (isAgainstConstant ? tested != Op::And && tested != Op::Modulo
+                                   : mayRound(value.left) || mayRound(value.right))
+            equalities.push_back(id);
+    }
+    const bool takesBools = isBool && (value.op == Op::Not || value.op == Op::Both);
+    read(graph, value.left, holds != (value.op == Op::Not), takesBools);
+    if (value.right != noValue && value.op != Op::Loop)
+        read(graph, value.right, holds, takesBools);
+}
+
+bool Tests::mayConstrain(const ValueGraph& graph, ValueId value) const {
+    std::vector<ValueId> tested = remainders;
+    tested.insert(tested.end(), fixedInputs.begin(), fixedInputs.end());
+    tested.insert(tested.end(), equalities.begin(), equalities.end());
+    return isIncomplete || mayShareInput(graph, tested, {&value, 1});
+}
+
+} // namespace glslayout
