@@ -31,9 +31,10 @@ file that shares most of the includer's path is taken. Where several share as mu
 read with each. A number is shown only if all give the same one, and no fix is offered that rests on the others. If the
 shader does not compile with the first, it is reported as not compiled. Add the right folder to `includeDirectories` in
 `glslayout.json`, or pass it with `-I`.)",
-    .wrong = R"(// shaders/sun.frag, with both desktop/limits.glsl and mobile/limits.glsl in the workspace
-#include "../desktop/limits.glsl")",
-#include "limits.glsl") ",
+    .wrong = "// shaders/sun.frag, with both desktop/limits.glsl and mobile/limits.glsl in the workspace\n"
+             "#include \"limits.glsl\"",
+    .right = "// shaders/sun.frag\n"
+             "#include \"../desktop/limits.glsl\"",
     .check = check,
 };
 
