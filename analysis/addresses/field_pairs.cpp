@@ -18,6 +18,12 @@ bool haveSameType(const Field& a, const Field& b) {
     return isSameType(*a.layout->type, *b.layout->type);
 }
 
+/// Whether they would agree if they were at one offset, as `uint8_t[16]` and `uint[4]` would.
+bool haveAlikeTypes(const Field& a, const Field& b) {
+    return haveSameType(a, b) ||
+           (a.layout->size && a.layout->size == b.layout->size && !differenceOf({a.layout}, {b.layout}));
+}
+
 /// `pos` is in `position`, `nodePos` and `node_position`. `id` is in `meshId`, but not in `idle` or `width`.
 bool isPartOf(std::string_view part, std::string_view name) {
     const auto isWordEdge = [&](std::size_t at) {
@@ -140,11 +146,12 @@ std::vector<FieldPair> pairFields(const CastSide& source, const CastSide& target
         if (!partners[i])
             continue;
         const Field& partner = b[*partners[i]];
-        const bool isSameTyped = haveSameType(a[i], partner);
+        const bool isSameTyped = haveAlikeTypes(a[i], partner);
         const bool isSameNamed = a[i].name() == partner.name();
         // Far into two types, `float size` and `vec3 size` share a name by chance.
-        if (!isSameTyped && !isLeading &&
-            !(isSameNamed && (coversOneType || i == 0 || partners[i] == 0U || a[i].offset == partner.offset)))
+        const bool followsPair = i > 0 && partners[i - 1] == *partners[i] - 1;
+        const bool isInPlace = i == 0 || partners[i] == 0U || followsPair || a[i].offset == partner.offset;
+        if (!isSameTyped && !isLeading && !(isSameNamed && (coversOneType || isInPlace)))
             continue;
         std::optional<FieldDifference> difference = differenceOf(a[i], partner);
         if (difference && isRenamedView(a[i], partner, *difference))

@@ -163,8 +163,8 @@ do not count. These members are taken to be the same:
 
 - Those with the same name and type, wherever they are. This catches a member that was added to a base type and not to
   its copy.
-- Those with the same name and another type, if they are at one offset, if either comes first, if only namesakes
-  precede them, or if all names of one type appear in the other.
+- Those with the same name and another type, if they are at one offset, if either comes first, if both follow
+  another such pair, or if all names of one type appear in the other.
 - Those where one name holds the other, such as `pos` and `position`, if they have one type or only namesakes precede
   them.
 - Leading members of the same types, whatever their names, if the two packings differ.

@@ -146,6 +146,10 @@ TEST_CASE("members that are meant to be the same are found by name, by a part of
     CHECK_THAT(message("std430: S value;", "std430: uint tag; S base;", "struct S { uint a, b; };"),
                StartsWith("`a` is at offset 0"));
     CHECK(message("std430: S value;", "std430: S from, to;", "struct S { uint a, b; };").empty());
+    CHECK_THAT(message("scalar: float a, b; uint8_t q[8];", "scalar: float c; uint q[2];"),
+               StartsWith("`q` is at offset 8"));
+    CHECK_THAT(message("scalar: float a, b; uint h; uint8_t q[8];", "std140: vec2 c; uint h; uint q[2];"),
+               StartsWith("`q` is at offset 12"));
     CHECK_THAT(message("std430: uint id, depth;", "std430: uint key; float depth;"), StartsWith("`depth` is `uint`"));
     CHECK_THAT(message("std430: uint tag, lod, pos;", "std430: uint tag, position; float y;"),
                StartsWith("`pos` is at offset 8 in `A` (std430) but at 4 in `B` (std430), which calls it `position`"));
