@@ -11,6 +11,8 @@ public:
         std::vector<UnitPtr> units;
         /// Why some are missing, if any are. It reads on from "because ".
         std::string failure;
+        /// The name of a shader that may include the file, but only under conditions that could not be brought about.
+        std::string untriedShader;
     };
 
     virtual ~Codebase() = default;
@@ -20,6 +22,17 @@ public:
     /// The file that `unit` would read for an `#include` in a branch that it leaves out. Null if there is none.
     virtual SourcePtr findInclude(const Unit& unit, const SourceFile& includer, std::string_view name,
                                   bool isAngled) = 0;
+
+    // A codebase of shaders alone, with no compiler, leaves these as they are.
+
+    /// The shaders that run together with one of its units.
+    virtual std::vector<UnitPtr> otherStagesOf(const Unit& /*unit*/) { return {}; }
+    /// The GLSL files in the workspace of `near` whose text holds a word.
+    virtual std::vector<SourcePtr> filesSpelling(std::string_view /*word*/, const SourceFile& /*near*/) { return {}; }
+    /// The C and C++ files that may include a file, directly or not.
+    virtual std::vector<SourcePtr> hostFilesIncluding(const SourceFile& /*file*/) { return {}; }
+    /// How many errors glslang finds in any unit, or nothing if it gives no verdict.
+    virtual std::optional<std::size_t> countCompileErrors(const Unit& /*unit*/) { return std::nullopt; }
 };
 
 } // namespace glslayout

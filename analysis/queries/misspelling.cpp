@@ -28,6 +28,13 @@ bool isKeywordOrType(std::string_view word) {
            !word.starts_with("gl_") && isReservedWord(word);
 }
 
+bool startsNumericType(std::string_view name) {
+    return std::ranges::any_of(scalars, [&](const Scalar& scalar) {
+        return scalar.names.scalar.starts_with(name) || scalar.names.vector.starts_with(name) ||
+               scalar.names.matrix.starts_with(name);
+    });
+}
+
 bool anySlip(const std::string& name, const auto& isKnown) {
     const bool mayBeInFamily = std::ranges::none_of(name, [](char c) { return c >= 'a'; });
     const auto isSlipAt = [&](const std::string& longer, std::size_t index, const std::string& meant) {
@@ -61,6 +68,8 @@ bool isMisspelling(const Cursor& cursor) {
         names.insert(macro->name);
     // Only a type can stand ahead of a name, and no local variable is one.
     const bool isType = isName(unit.stream[cursor.token() + 1].kind);
+    if (isType && startsNumericType(name))
+        return true;
     for (const LocalName& local : isType ? std::span<const LocalName>() : cursor.bindings().locals)
         names.insert(local.symbol->name);
     return name.size() <= longestName && anySlip(name, [&](const std::string& meant) {

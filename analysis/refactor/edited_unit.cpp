@@ -3,43 +3,47 @@
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/refactor/edit.hpp"
 
-#include <algorithm>
-
 namespace glslayout {
 namespace {
 
-class EditedFiles final : public IncludeResolver {
+class SameIncludes final : public IncludeResolver {
 public:
-    EditedFiles(const TokenStream& stream, const std::vector<Edit>& edits) : stream_(stream) {
-        for (const SourcePtr& file : stream.files) {
-            const bool isEdited =
-                std::ranges::any_of(edits, [&](const Edit& edit) { return edit.location.file == file.get(); });
-            versions_[file.get()] =
-                isEdited ? std::make_shared<const SourceFile>(file->path(), applyEdits(*file, edits)) : file;
-        }
+    SameIncludes(const TokenStream& stream, const EditedFiles& edited) : versions_(edited) {
+        for (const SourcePtr& file : stream.files)
+            versions_.emplace(file->path(), file);
+        for (const Include& include : stream.includes)
+            includes_.try_emplace({include.location.file->path(), include.name, isAngled(include)}, &include);
     }
 
-    const SourcePtr& root() const { return versions_.at(&stream_.root()); }
+    const SourcePtr& versionOf(const SourceFile& file) const { return versions_.at(file.path()); }
 
     FileLookup resolve(const SourceFile& includer, std::string_view name, bool wantsAngled) override {
-        for (const Include& include : stream_.includes) {
-            if (include.file && include.name == name && isAngled(include) == wantsAngled &&
-                include.location.file->path() == includer.path())
-                return {versions_.at(include.file)};
-        }
-        return {.failure = "no such file"};
+        const auto found = includes_.find({includer.path(), name, wantsAngled});
+        if (found == includes_.end() || !found->second->file)
+            return {.failure = "no such file"};
+        return {.file = versionOf(*found->second->file), .rivals = found->second->rivals};
     }
 
 private:
-    const TokenStream& stream_;
-    std::map<const SourceFile*, SourcePtr> versions_;
+    EditedFiles versions_;
+    std::map<std::tuple<std::string_view, std::string_view, bool>, const Include*> includes_;
 };
 
 } // namespace
 
-UnitPtr analyseEdited(const Unit& unit, const std::vector<Edit>& edits) {
-    EditedFiles files(unit.stream, edits);
-    return analyse(files.root(), unit.options, files);
+EditedFiles filesAfter(const std::vector<Edit>& edits) {
+    EditedFiles files;
+    for (const Edit& edit : edits) {
+        const SourceFile& file = *edit.location.file;
+        if (!files.contains(file.path()))
+            files[file.path()] = std::make_shared<const SourceFile>(file.path(), applyEdits(file, edits));
+    }
+    return files;
+}
+
+UnitPtr analyseEdited(const Unit& unit, const EditedFiles& files) {
+    SameIncludes resolver(unit.stream, files);
+    return analyse(resolver.versionOf(unit.stream.root()), unit.options, resolver);
 }
 
 } // namespace glslayout

@@ -68,6 +68,12 @@ const Scalar* narrowScalar(const Unit& unit, const Record& record, bool fitsTwoB
 
 } // namespace
 
+bool canPadWith(const Unit& unit, const Record& record, const Scalar& scalar) {
+    if (scalar.size == 4)
+        return unit.target().profile != Profile::Es || &scalar == &wordScalar(unit, nullptr);
+    return heldScalar(record, scalar.size) == &scalar || enabledInteger(unit.stream, scalar.size) == &scalar;
+}
+
 std::optional<std::vector<FillerType>> Fillers::typesFor(const RecordLayout& layout, std::uint64_t begin,
                                                          std::uint64_t end) {
     const Record& record = *layout.record;

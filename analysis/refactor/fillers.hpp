@@ -14,6 +14,9 @@ struct FillerType {
     std::uint32_t count = 1;
 };
 
+/// Whether a shader can declare padding of this scalar in a struct or block.
+bool canPadWith(const Unit& unit, const Record& record, const Scalar& scalar);
+
 /// Chooses fillers in the style of those that a file already has.
 class Fillers {
 public:

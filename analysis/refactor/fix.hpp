@@ -2,6 +2,7 @@
 
 #include "analysis/source/location.hpp"
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -16,16 +17,21 @@ struct Edit {
 /// Whether every offset, size and stride stays as it is. Host code relies on those.
 enum class Safety : std::uint8_t {
     KeepsLayout,
-    /// So it is in this shader, but the text also serves shaders or macro settings that the unit does not show.
-    KeepsLayoutHere,
+    /// It does, but whether the fix is right is for a person to say, so it is never applied unasked.
+    NeedsReview,
     ChangesLayout,
 };
 
+struct RecordChange;
+
+/// A fix as one shader sees it. Others may read the same text, so it is offered only once a `Prover` has passed it.
 struct Fix {
     std::string title;
     Safety safety = Safety::ChangesLayout;
     /// They refer to the original text, and do not overlap.
     std::vector<Edit> edits;
+    /// What the edits do to structs and blocks, in terms that other shaders can follow.
+    std::vector<std::shared_ptr<const RecordChange>> changes;
 };
 
 } // namespace glslayout

@@ -17,7 +17,8 @@ std::unordered_set<const Record*> holdersOf(const Unit& unit, const Record& reco
 /// Whether the record is written in a file that other shaders may include.
 bool isInHeader(const Unit& unit, const Record& record);
 
-/// What could break unseen if the record gained members, as a clause for a fix's title. Empty if nothing could.
-std::string riskOfNewMembers(const Unit& unit, const Record& record);
+/// Whether an input, an output, a payload or a loose uniform holds the struct. Those are matched by location, member by
+/// member.
+bool isPassedBetweenStages(const Unit& unit, const Record& record);
 
 } // namespace glslayout

@@ -4,12 +4,8 @@
 #include "analysis/refactor/layout_change.hpp"
 #include "analysis/refactor/member_text.hpp"
 #include "analysis/refactor/qualifiers.hpp"
-#include "analysis/refactor/reach.hpp"
-#include "analysis/refactor/settings.hpp"
-#include "analysis/refactor/uses.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
-#include "analysis/support/wording.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,13 +13,8 @@
 namespace glslayout {
 namespace {
 
-constexpr std::string_view scalarExtension = "GL_EXT_scalar_block_layout";
 /// Stands for the text of a qualifier that exists only in the edited copy.
 constexpr LayoutQualifier newQualifier;
-
-bool needsScalarExtension(const Record& block, Packing packing) {
-    return packing == Packing::Scalar || (packing == Packing::Std430 && block.is(RecordKind::Uniform));
-}
 
 /// A header that is included twice, under different macros, makes two records of one text.
 bool sharesItsText(const Unit& unit, const Record& record) {
@@ -35,33 +26,10 @@ bool sharesItsText(const Unit& unit, const Record& record) {
            });
 }
 
-// Where a macro supplies the argument, the new one goes with the punctuation beside it.
-
-std::optional<Edit> insertFirstArgument(const TokenStream& stream, TokenRange first, const std::string& text) {
-    return isJoinedByMacro(stream, first.begin - 1) ? insertAfter(stream, first.begin - 1, text + ", ")
-                                                    : insertBefore(stream, first.begin, text + ", ");
-}
-
-std::optional<Edit> insertArgumentAfter(const TokenStream& stream, TokenRange previous, const std::string& text) {
-    return isJoinedByMacro(stream, previous.end - 1) ? insertBefore(stream, previous.end, ", " + text)
-                                                     : insertAfter(stream, previous.end - 1, ", " + text);
-}
-
-std::string zeroOf(const Type& type) {
-    if (type.scalar->size != 4)
-        return format("{}(0)", type.name);
-    return type.scalar->isFloat() ? "0.0" : type.scalar->kind == ScalarClass::Unsigned ? "0u" : "0";
-}
-
 } // namespace
 
 bool isEditable(const Record& record) {
     return record.isFinished() && record.members.size() <= limits::editedMembers;
-}
-
-bool allowsPacking(const Unit& unit, const Record& block, Packing packing) {
-    return !isDriverDefined(packing) && !block.is(RecordKind::Heap) &&
-           (isVulkan(unit.target().env) || !needsScalarExtension(block, packing));
 }
 
 RecordEditor::RecordEditor(const Unit& unit, const RecordLayout& layout, Fillers* fillers)
@@ -75,11 +43,9 @@ RecordEditor::RecordEditor(const Unit& unit, const RecordLayout& layout, Fillers
 
 void RecordEditor::setPacking(Packing packing) {
     const TokenStream& stream = unit_.stream;
-    hasFailed_ |= !allowsPacking(unit_, record_, packing);
-    if (needsScalarExtension(record_, packing) && !stream.hasExtension(scalarExtension))
-        add(requireExtension(stream, *record_.declaration, scalarExtension));
+    change_.packing = packing;
     const LayoutQualifier* own = record_.packingSource == PackingSource::Written ? record_.packingQualifier : nullptr;
-    add(writeQualifier(stream, *record_.declaration, own, std::string(nameOf(packing))));
+    write(writeQualifier(stream, *record_.declaration, own, std::string(nameOf(packing))));
     draft_.packing = packing;
     draft_.packingSource = PackingSource::Written;
 
@@ -95,22 +61,24 @@ void RecordEditor::setPacking(Packing packing) {
 }
 
 void RecordEditor::setReferenceAlignment(std::uint32_t alignment) {
-    add(writeQualifier(unit_.stream, *record_.declaration, record_.referenceAlign.syntax,
-                       format("buffer_reference_align = {}", alignment)));
+    write(writeQualifier(unit_.stream, *record_.declaration, record_.referenceAlign.syntax,
+                         format("buffer_reference_align = {}", alignment)));
+    // An address that breaks the promise may itself be the bug, which a lower promise would only hide.
+    needsReview_ |= alignment < record_.referenceAlign.value.value_or(defaultReferenceAlignment);
     draft_.referenceAlign = {&newQualifier, alignment};
 }
 
 void RecordEditor::setOffset(const Member& member, std::uint32_t offset) {
     hasFailed_ |= member.declaration->declarators.size() != 1;
-    add(writeQualifier(unit_.stream, *member.declaration, member.offset.syntax, format("offset = {}", offset)));
+    write(writeQualifier(unit_.stream, *member.declaration, member.offset.syntax, format("offset = {}", offset)));
     slotOf(member)->member.offset = {&newQualifier, offset};
-    changesOffsets_ = true;
+    change_.writesOffsets = true;
 }
 
 void RecordEditor::setType(const Member& member, const Type& type) {
-    add(retypeMember(unit_.stream, member, type));
+    write(retypeMember(unit_.stream, member, type));
     slotOf(member)->member.type = &type;
-    changesTypes_ = true;
+    slotOf(member)->kind = Kind::Retyped;
 }
 
 void RecordEditor::setLength(const Member& member, std::uint32_t dimension, std::uint32_t length) {
@@ -120,7 +88,7 @@ void RecordEditor::setLength(const Member& member, std::uint32_t dimension, std:
     hasFailed_ |= !isOuter && member.declaration->declarators.size() > 1;
     const Dimension& brackets =
         isOuter ? outer[dimension] : member.declaration->type.dimensions[dimension - outer.size()];
-    add(replaceTokens(unit_.stream, brackets.range, format("[{}]", length)));
+    write(replaceTokens(unit_.stream, brackets.range, format("[{}]", length)));
 
     Type* array = arena_.make(*slotOf(member)->member.type);
     slotOf(member)->member.type = array;
@@ -130,6 +98,7 @@ void RecordEditor::setLength(const Member& member, std::uint32_t dimension, std:
     }
     array->extent = Extent::Fixed;
     array->length = length;
+    change_.hasOtherEdits = true;
 }
 
 void RecordEditor::padAfter(const Member& member, std::uint64_t bytes) {
@@ -149,15 +118,15 @@ void RecordEditor::padTo(const Member& member, std::uint64_t offset) {
 
 void RecordEditor::replaceWithPadding(const Member& member, std::uint64_t begin, std::uint64_t end) {
     const std::vector<Slot> fillers = makeFillers(begin, end, member.name);
-    hasFailed_ |= fillers.empty() || isAccessed(unit_, member);
+    hasFailed_ |= fillers.empty();
     if (hasFailed_)
         return;
-    add(retypeMember(unit_.stream, member, *fillers.front().member.type));
+    write(retypeMember(unit_.stream, member, *fillers.front().member.type));
     insertFillers(&member, std::span(fillers).subspan(1));
     Slot& slot = *slotOf(member);
     slot.member.type = fillers.front().member.type;
     slot.source = nullptr;
-    changesMembers_ = true;
+    slot.kind = Kind::MadePadding;
 }
 
 void RecordEditor::reorder(std::span<const Declaration* const> order) {
@@ -170,10 +139,14 @@ void RecordEditor::reorder(std::span<const Declaration* const> order) {
     for (const Declaration* declaration : order)
         ranks.emplace(declaration, ranks.size());
     std::ranges::stable_sort(slots_, {}, [&](const Slot& slot) { return ranks[slot.member.declaration]; });
-    changesMembers_ = changesOrder_ = true;
 }
 
 void RecordEditor::add(std::optional<Edit> edit) {
+    change_.hasOtherEdits = true;
+    write(std::move(edit));
+}
+
+void RecordEditor::write(std::optional<Edit> edit) {
     hasFailed_ |= !edit;
     if (edit)
         edits_.push_back(std::move(*edit));
@@ -190,26 +163,15 @@ const RecordLayout& RecordEditor::preview() {
 std::optional<Fix> RecordEditor::finish(std::string title) {
     if (hasFailed_ || edits_.empty())
         return std::nullopt;
-    updateUses();
-    if (hasFailed_ || !sortEdits(edits_))
+    const auto change = std::make_shared<const RecordChange>(describe());
+    const Adaptation own = adapt(unit_, record_, *change);
+    edits_.insert(edits_.end(), own.edits.begin(), own.edits.end());
+    if (own.obstacle || !sortEdits(edits_))
         return std::nullopt;
-    std::string remarks = describeEffect();
-    Safety safety = remarks.empty() ? Safety::KeepsLayout : Safety::ChangesLayout;
-    const auto addDoubt = [&](const std::string& remark) {
-        safety = std::max(safety, Safety::KeepsLayoutHere);
-        if (!remark.empty())
-            appendItem(remarks, "; ", remark);
-    };
-    if (const std::string risk = changesMembers_ || changesTypes_ ? riskOfNewMembers(unit_, record_) : "";
-        !risk.empty())
-        addDoubt(risk);
-    // Fillers, an order and offsets suit only the numbers of this setting. A packing or an alignment suits any.
-    if (const std::string setting = remarks.empty() ? settingBehind(unit_, record_, constructions_) : "";
-        !setting.empty())
-        addDoubt(changesMembers_ || changesOffsets_ ? format("depends on {}", setting) : "");
-    if (!remarks.empty())
-        append(title, " ({})", remarks);
-    return Fix{std::move(title), safety, std::move(edits_)};
+    if (change->effect.empty())
+        return Fix{
+            std::move(title), needsReview_ ? Safety::NeedsReview : Safety::KeepsLayout, std::move(edits_), {change}};
+    return Fix{format("{} ({})", title, change->effect), Safety::ChangesLayout, std::move(edits_), {change}};
 }
 
 void RecordEditor::offer(std::string title, std::vector<Fix>& fixes) {
@@ -228,7 +190,7 @@ std::vector<RecordEditor::Slot> RecordEditor::makeFillers(std::uint64_t begin, s
     std::vector<Slot> fillers;
     for (const auto& [element, count] : types.value_or(std::vector<FillerType>())) {
         const bool isNamed = fillers.empty() && !firstName.empty();
-        Member& filler = fillers.emplace_back().member;
+        Member& filler = fillers.emplace_back(Slot{.kind = Kind::Added}).member;
         filler.name = isNamed ? firstName : arena_.copyText(fillers_.nextName(record_));
         filler.type =
             count == 1 ? element : arena_.make(Type{.kind = TypeKind::Array, .length = count, .element = element});
@@ -242,9 +204,8 @@ void RecordEditor::insertFillers(const Member* previous, std::span<const Slot> f
     std::vector<std::string> declarations;
     for (const Slot& filler : fillers)
         declarations.push_back(spell(*filler.member.type, filler.member.name) + ';');
-    add(insertMembers(unit_.stream, record_, previous, declarations));
+    write(insertMembers(unit_.stream, record_, previous, declarations));
     slots_.insert(previous ? slotOf(*previous) + 1 : slots_.begin(), fillers.begin(), fillers.end());
-    changesMembers_ = true;
 }
 
 const RecordLayout& RecordEditor::layOutLike(const RecordLayout& original) {
@@ -279,39 +240,18 @@ std::string RecordEditor::describeEffect() {
     return effect;
 }
 
-void RecordEditor::updateUses() {
-    if (!record_.is(RecordKind::Struct) || (!changesMembers_ && !changesTypes_))
-        return;
-    const StructUses uses = usesOfStruct(unit_, record_);
-    hasFailed_ |= uses.isHalfTyped || (uses.isCompared && slots_.size() > record_.members.size());
-    for (const auto& [arguments, isOrderSensitive] : uses.constructions) {
-        hasFailed_ |=
-            changesTypes_ || (changesOrder_ && isOrderSensitive) || arguments.size() != record_.members.size();
-        if (hasFailed_)
-            return;
-        updateArguments(arguments);
-        constructions_.push_back({arguments.front().begin - 1, arguments.back().end + 1});
-    }
-}
-
-void RecordEditor::updateArguments(std::span<const TokenRange> arguments) {
-    const TokenStream& stream = unit_.stream;
-    std::size_t next = 0;
-    for (const auto& [member, source] : slots_) {
-        if (member.token == noToken) {
-            const std::string zero = zeroOf(*member.type);
-            add(next == 0 ? insertFirstArgument(stream, arguments.front(), zero)
-                          : insertArgumentAfter(stream, arguments[next - 1], zero));
-            continue;
-        }
-        const TokenRange place = arguments[next++];
-        if (!source) {
-            add(replaceTokens(stream, place, zeroOf(*member.type)));
-        } else if (source->index + 1 != next) {
-            const std::optional<Location> text = stream.editableText(arguments[source->index]);
-            add(text ? replaceTokens(stream, place, std::string(text->file->text(text->span))) : std::nullopt);
-        }
-    }
+RecordChange RecordEditor::describe() {
+    RecordChange change = change_;
+    const Location name = unit_.stream.locate(record_.token);
+    change.name = record_.name;
+    change.path = name.file->path();
+    change.span = name.span;
+    change.effect = describeEffect();
+    for (const Member& member : record_.members)
+        change.oldMembers.emplace_back(member.name);
+    for (const auto& [member, source, kind] : slots_)
+        change.members.push_back({std::string(member.name), kind, member.index, member.type->innermost().scalar});
+    return change;
 }
 
 } // namespace glslayout

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/refactor/fillers.hpp"
-#include "analysis/refactor/fix.hpp"
+#include "analysis/refactor/record_change.hpp"
 
 namespace glslayout {
 
@@ -23,7 +23,8 @@ public:
     void setReferenceAlignment(std::uint32_t alignment);
     void setOffset(const Member& member, std::uint32_t offset);
 
-    /// Not for a struct that is constructed somewhere. Code that uses the member is left as it is.
+    /// Not for a struct that is constructed somewhere. Code that uses the member is left as it is, and must still
+    /// compile.
     void setType(const Member& member, const Type& type);
     /// Writes the length of one of a member's array dimensions, of which the outermost is 0.
     void setLength(const Member& member, std::uint32_t dimension, std::uint32_t length);
@@ -42,26 +43,29 @@ public:
     const RecordLayout& preview();
 
     /// The fix, with a struct's constructor calls and initializer lists brought into line. If it changes a layout,
-    /// or could do so out of sight, the title gains a remark in parentheses.
+    /// the title gains a remark in parentheses.
     std::optional<Fix> finish(std::string title);
     /// Adds the result of `finish`, if there is one.
     void offer(std::string title, std::vector<Fix>& fixes);
 
 private:
+    using Kind = RecordChange::NewMember::Kind;
+
     /// A member of the edited record.
     struct Slot {
         Member member;
-        /// The member whose constructor argument it gets. A filler has none, and gets zero.
+        /// The unit's member that it stands for. A filler has none.
         const Member* source = nullptr;
+        Kind kind = Kind::Kept;
     };
 
+    void write(std::optional<Edit> edit);
     std::vector<Slot>::iterator slotOf(const Member& member);
     std::vector<Slot> makeFillers(std::uint64_t begin, std::uint64_t end, std::string_view firstName = {});
     void insertFillers(const Member* previous, std::span<const Slot> fillers);
     const RecordLayout& layOutLike(const RecordLayout& original);
     std::string describeEffect();
-    void updateUses();
-    void updateArguments(std::span<const TokenRange> arguments);
+    RecordChange describe();
 
     const Unit& unit_;
     const RecordLayout& layout_;
@@ -72,13 +76,10 @@ private:
     Record draft_;
     std::vector<Slot> slots_;
     std::vector<Edit> edits_;
-    /// The constructor calls and initializer lists among the edits, with their brackets.
-    std::vector<TokenRange> constructions_;
+    /// What the steps have said of it so far.
+    RecordChange change_;
     bool hasFailed_ = false;
-    bool changesMembers_ = false;
-    bool changesOffsets_ = false;
-    bool changesTypes_ = false;
-    bool changesOrder_ = false;
+    bool needsReview_ = false;
 
     Arena arena_;
     std::vector<Layouts> trials_;
@@ -88,8 +89,5 @@ private:
 
 /// Whether a record is finished, and within the limit on its members. An editor gives no fix for any other.
 bool isEditable(const Record& record);
-
-/// Whether the target lets a block name this packing, with an extension if need be.
-bool allowsPacking(const Unit& unit, const Record& block, Packing packing);
 
 } // namespace glslayout

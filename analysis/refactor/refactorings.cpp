@@ -83,11 +83,6 @@ void offerSmallestOrder(const Unit& unit, const RecordLayout& layout, std::vecto
 }
 
 void offerOffsets(const Unit& unit, const RecordLayout& block, std::vector<Fix>& fixes) {
-    const Target& target = unit.target();
-    const bool hasOffsets = target.env != TargetEnv::OpenGl || unit.stream.hasExtension("GL_ARB_enhanced_layouts") ||
-                            (target.version >= 440 && target.profile != Profile::Es);
-    if (!hasOffsets || block.record->is(RecordKind::Heap))
-        return;
     RecordEditor editor(unit, block);
     for (const MemberLayout& member : block.members) {
         if (!member.member->offset.isWritten())

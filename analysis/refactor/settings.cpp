@@ -49,8 +49,7 @@ bool hasInactiveDefault(const TokenStream& stream) {
 class SettingSearch {
 public:
     SettingSearch(const Unit& unit, const Record& record)
-        : unit_(unit), stream_(unit.stream), home_(stream_.locate(record.token).file),
-          readDeclarations_{record.declaration} {
+        : unit_(unit), stream_(unit.stream), readDeclarations_{record.declaration} {
         add(record.declaration->range);
         for (const SourcePtr& file : stream_.files)
             indexMacros(*file);
@@ -133,17 +132,14 @@ private:
         }
     }
 
-    /// Whoever includes a header decides what stands ahead of it.
     void noteIfSetting(const Location& where, std::string_view description) {
-        const bool isIncluders = where.file == &stream_.root() && home_ != where.file;
-        if (found_.empty() && (where.file == stream_.preamble.get() || isIncluders ||
+        if (found_.empty() && (where.file == stream_.preamble.get() ||
                                !unconditional_.try_emplace(where.file, *where.file).first->second.covers(where.span)))
             found_ = description;
     }
 
     const Unit& unit_;
     const TokenStream& stream_;
-    const SourceFile* home_;
     bool hasInactiveDefault_ = hasInactiveDefault(stream_);
     std::unordered_map<std::string_view, std::vector<MacroDirective>> unreadMacros_;
     std::unordered_map<const SourceFile*, UnconditionalText> unconditional_;

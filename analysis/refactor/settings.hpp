@@ -1,6 +1,6 @@
 #pragma once
 
-// What a build can change about a declaration, by defining other macros or including it from another file.
+// What a build can change about a declaration by defining other macros.
 
 #include "analysis/unit/unit.hpp"
 

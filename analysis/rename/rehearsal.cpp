@@ -81,7 +81,7 @@ Obstacle rehearse(const Reading& reading, const RenamedPlaces& places, std::stri
     if (Obstacle obstacle = findCollision(reading, rivals, newName))
         return obstacle;
 
-    const UnitPtr renamed = analyseEdited(unit, editsIn(unit.stream, places, newName));
+    const UnitPtr renamed = analyseEdited(unit, filesAfter(editsIn(unit.stream, places, newName)));
     if (Obstacle obstacle = findStrayChange(reading, renamed->stream, oldName, newName))
         return obstacle;
     for (const std::string_view name : {newName, oldName}) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/queries/symbol_search.hpp"
-#include "analysis/rename/obstacle.hpp"
+#include "analysis/refactor/obstacle.hpp"
 #include "analysis/rename/renamed_places.hpp"
 
 namespace glslayout {

@@ -1,5 +1,6 @@
 #include "analysis/rename/rename.hpp"
 
+#include "analysis/host/host_language.hpp"
 #include "analysis/queries/written_text.hpp"
 #include "analysis/rename/rehearsal.hpp"
 #include "analysis/rename/unread_text.hpp"
@@ -145,7 +146,7 @@ Obstacle whyUnsafe(const SymbolSearch& search, const SourceFile& file, std::uint
     return findUnreadUse(search, places, codebase);
 }
 
-Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, Codebase& codebase) {
+Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, Codebase& codebase, HostCode host) {
     Plan plan{searchSymbolAt(unit, file, word.offset, &codebase)};
     if (!plan.search)
         return {.obstacle = whyNoSymbol(unit->stream, file, word)};
@@ -153,11 +154,27 @@ Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, 
     if (search.name.starts_with("gl_") || (search.name == "main" && search.subject.kind == SymbolKind::Function))
         return {.obstacle = "GLSL gives that name its meaning"};
     plan.obstacle = whyUnsafe(search, file, word.offset, plan.places, codebase);
+    if (!plan.obstacle && host == HostCode::IsLeft)
+        plan.obstacle = findHostUse(search, plan.places, codebase);
     return plan;
+}
+
+Obstacle whyHostRefusesName(const RenamedPlaces& places, std::string_view name, Codebase& codebase) {
+    if (cppLanguage.identifier(name) == name)
+        return std::nullopt;
+    for (const auto& [path, edits] : places) {
+        const SourceFile& file = *edits.begin()->second.file;
+        if (std::ranges::count(file.tokens(), "__cplusplus", &Token::text) > 0 ||
+            !codebase.hostFilesIncluding(file).empty())
+            return format("`{}` is reserved in C++, which reads {} too", name, file.name());
+    }
+    return std::nullopt;
 }
 
 Obstacle whyNameFails(const Plan& plan, std::string_view newName, Codebase& codebase) {
     if (Obstacle obstacle = whyInvalid(newName, plan.search->subject))
+        return obstacle;
+    if (Obstacle obstacle = whyHostRefusesName(plan.places, newName, codebase))
         return obstacle;
     for (const Reading& reading : plan.search->readings) {
         if (Obstacle obstacle = rehearse(reading, plan.places, plan.search->name, newName))
@@ -177,17 +194,17 @@ std::variant<Span, RenameRefusal> prepareRename(const UnitPtr& unit, const Sourc
     const Token* word = wordAt(file, offset);
     if (!word)
         return RenameRefusal{std::string(noName)};
-    if (const Obstacle obstacle = planRename(unit, file, *word, codebase).obstacle)
+    if (const Obstacle obstacle = planRename(unit, file, *word, codebase, HostCode::IsLeft).obstacle)
         return refuse(*word, *obstacle);
     return file.spanOf(*word);
 }
 
 std::variant<Renaming, RenameRefusal> renameAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                               std::string_view newName, Codebase& codebase) {
+                                               std::string_view newName, Codebase& codebase, HostCode host) {
     const Token* word = wordAt(file, offset);
     if (!word)
         return RenameRefusal{std::string(noName)};
-    const Plan plan = planRename(unit, file, *word, codebase);
+    const Plan plan = planRename(unit, file, *word, codebase, host);
     if (plan.obstacle)
         return refuse(*word, *plan.obstacle);
     if (newName == word->text())

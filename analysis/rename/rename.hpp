@@ -21,11 +21,16 @@ struct Renaming {
     std::vector<UnitPtr> units;
 };
 
+/// We edit no C or C++. Host code that uses the name stands in the way, unless another tool renames it in the same
+/// step.
+enum class HostCode : std::uint8_t { IsLeft, IsRenamedToo };
+
 /// The name at a place, unless there is a reason against renaming it that holds for any new name.
 std::variant<Span, RenameRefusal> prepareRename(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
                                                 Codebase& codebase);
 
 std::variant<Renaming, RenameRefusal> renameAt(const UnitPtr& unit, const SourceFile& file, std::uint32_t offset,
-                                               std::string_view newName, Codebase& codebase);
+                                               std::string_view newName, Codebase& codebase,
+                                               HostCode host = HostCode::IsLeft);
 
 } // namespace glslayout

@@ -1,6 +1,6 @@
 #include "analysis/rename/unread_text.hpp"
 
-#include "analysis/preprocessor/preprocessor.hpp"
+#include "analysis/queries/all_text.hpp"
 #include "analysis/queries/written_text.hpp"
 #include "analysis/rename/unseen_pastes.hpp"
 
@@ -9,54 +9,27 @@
 namespace glslayout {
 namespace {
 
-/// A word of a file, with the directive that it is in.
-struct Word {
-    const SourceFile* file = nullptr;
-    const Token* token = nullptr;
-    std::span<const Token> directive;
+std::vector<UnitPtr> unitsOf(const SymbolSearch& search) {
+    std::vector<UnitPtr> units;
+    std::ranges::transform(search.readings, std::back_inserter(units), &Reading::unit);
+    return units;
+}
 
-    Location location() const { return {file, file->spanOf(*token)}; }
-    bool isMacroName() const { return isDefine(directive) && token == &directive[1]; }
-    bool isInMacroBody() const { return isDefine(directive) && token != &directive[1]; }
-    bool followsDot() const { return token != file->tokens().data() && token[-1].kind == TokenKind::Dot; }
-};
-
-/// All the files that the shaders of a search include under any condition.
-class AllText {
+/// The text of a search's shaders, with the macros that it defines under any condition.
+class SearchedText : public AllText {
 public:
-    AllText(const SymbolSearch& search, Codebase& codebase) : search_(search) {
-        for (const Reading& reading : search.readings)
-            addFilesOf(*reading.unit, codebase);
-        for (const auto& [path, file] : files_)
+    SearchedText(const SymbolSearch& search, Codebase& codebase) : AllText(unitsOf(search), codebase), search_(search) {
+        for (const auto& [path, file] : files())
             macros_.add(*file);
         for (const Reading& reading : search.readings)
             macros_.add(*reading.unit->stream.preamble);
-    }
-
-    /// The words that spell `name` in code or in a `#define`, and that no unit reads as a name or as a macro.
-    std::vector<Word> unreadWords(std::string_view name) const {
-        const Name wanted = Name::of(name);
-        const std::set<Place> read = placesRead(wanted);
-        std::vector<Word> words;
-        for (const auto& [path, file] : files_) {
-            for (const Token& token : file->tokens()) {
-                if (token.name() != wanted || read.contains({path, token.offset}) || !mayNameSomething(*file, token))
-                    continue;
-                const Word word{file.get(), &token, directiveAround(*file, token)};
-                const auto index = static_cast<std::size_t>(&token - file->tokens().data());
-                if ((word.directive.empty() || isDefine(word.directive)) &&
-                    !isLayoutQualifierPlace(file->tokens(), index))
-                    words.push_back(word);
-            }
-        }
-        return words;
     }
 
     /// The macros that are used where they could paste `name` together unseen.
     std::vector<Word> pastersOf(std::string_view name) const {
         UnseenPastes pastes(macros_, search_.readings, name);
         std::vector<Word> words;
-        for (const auto& [path, file] : files_) {
+        for (const auto& [path, file] : files()) {
             for (const Token* use : pastes.usesIn(*file))
                 words.push_back({file.get(), use, directiveAround(*file, *use)});
         }
@@ -81,57 +54,7 @@ public:
         return words;
     }
 
-    /// Where a word is, to read on from "is ".
-    std::string describe(const Word& word) const {
-        const std::string where = fileAndLine(word.location());
-        const bool isActive = std::ranges::any_of(search_.readings, [&](const Reading& reading) {
-            const SourceFile* file = reading.unit->stream.findFile(word.file->path());
-            return file && !isInactive(reading.unit->stream, *file, word.token->offset);
-        });
-        if (!isActive)
-            return format("in an inactive branch at {}", where);
-        if (word.isMacroName())
-            return format("also a macro, defined at {}", where);
-        if (word.isInMacroBody())
-            return format("in the macro `{}` at {}, which never expands to it", word.directive[1].text(), where);
-        return format("in an argument at {} that the macro drops or pastes", where);
-    }
-
 private:
-    using Place = std::pair<std::string_view, std::uint32_t>;
-
-    void addFilesOf(const Unit& unit, Codebase& codebase) {
-        std::vector<SourcePtr> files = unit.stream.files;
-        for (std::size_t i = 0; i < files.size(); ++i) {
-            const SourcePtr file = files[i];
-            files_.try_emplace(file->path(), file);
-            for (const std::uint32_t hash : file->directives()) {
-                const std::optional<IncludeName> name = includeNameOf(*file, file->directiveAt(hash));
-                if (!name || (i < unit.stream.files.size() && !isInactive(unit.stream, *file, name->span.begin)))
-                    continue;
-                const SourcePtr included = codebase.findInclude(unit, *file, name->text, name->isAngled);
-                if (included && std::ranges::find(files, included->path(), &SourceFile::path) == files.end())
-                    files.push_back(included);
-            }
-        }
-    }
-
-    std::set<Place> placesRead(Name name) const {
-        std::set<Place> read;
-        for (const Reading& reading : search_.readings) {
-            const TokenStream& stream = reading.unit->stream;
-            for (const Token& token : stream.tokens) {
-                if (const SourceFile* file = token.name() == name ? stream.origins[token.origin].file : nullptr)
-                    read.emplace(file->path(), token.offset);
-            }
-            for (const MacroMention& mention : stream.macroMentions) {
-                if (mention.macro->name == name.text)
-                    read.emplace(mention.location.file->path(), mention.location.span.begin);
-            }
-        }
-        return read;
-    }
-
     /// The function, struct or block that declares the subject, in each unit.
     std::vector<Location> declarationsOfSubject() const {
         std::vector<Location> declarations;
@@ -151,11 +74,10 @@ private:
     }
 
     const SymbolSearch& search_;
-    std::map<std::string_view, SourcePtr> files_;
     WrittenMacros macros_;
 };
 
-Obstacle findUnseenPaste(const AllText& text, std::string_view name, bool isWithinDeclarations) {
+Obstacle findUnseenPaste(const SearchedText& text, std::string_view name, bool isWithinDeclarations) {
     std::vector<Word> uses = text.pastersOf(name);
     if (isWithinDeclarations)
         uses = text.withinDeclarations(std::move(uses));
@@ -165,7 +87,7 @@ Obstacle findUnseenPaste(const AllText& text, std::string_view name, bool isWith
                   fileAndLine(uses.front().location()), name);
 }
 
-Obstacle findUnreadMacroUse(const AllText& text, const RenamedPlaces& places) {
+Obstacle findUnreadMacroUse(const SearchedText& text, const RenamedPlaces& places) {
     std::set<std::string_view> macros;
     for (const auto& [path, edits] : places) {
         for (const auto& [start, place] : edits) {
@@ -186,7 +108,7 @@ Obstacle findUnreadMacroUse(const AllText& text, const RenamedPlaces& places) {
 } // namespace
 
 Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase) {
-    const AllText text(search, codebase);
+    const SearchedText text(search, codebase);
     std::vector<Word> words = text.unreadWords(search.name);
     if (search.subject.kind != SymbolKind::Member)
         std::erase_if(words, std::mem_fn(&Word::followsDot));
@@ -199,8 +121,21 @@ Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, 
     return findUnreadMacroUse(text, places);
 }
 
+Obstacle findHostUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase) {
+    if (search.subject.isLocal)
+        return std::nullopt;
+    const SearchedText text(search, codebase);
+    for (const auto& [path, edits] : places) {
+        if (const std::optional<std::string> use =
+                text.findInHostCode(search.name, *edits.begin()->second.file, codebase))
+            return format("the host's code includes {} and has that name too, at {}",
+                          edits.begin()->second.file->name(), *use);
+    }
+    return std::nullopt;
+}
+
 Obstacle findUnreadRival(const SymbolSearch& search, std::string_view newName, Codebase& codebase) {
-    const AllText text(search, codebase);
+    const SearchedText text(search, codebase);
     std::vector<Word> words = text.unreadWords(newName);
     std::erase_if(words, std::mem_fn(&Word::followsDot));
     const bool hasOwnScope = search.subject.isLocal || search.subject.needsDot;

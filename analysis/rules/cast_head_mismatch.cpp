@@ -1,7 +1,6 @@
 #include "analysis/addresses/addresses.hpp"
 #include "analysis/addresses/comparison_text.hpp"
 #include "analysis/refactor/record_editor.hpp"
-#include "analysis/refactor/uses.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -68,8 +67,7 @@ void offerRepair(const Unit& unit, const CastComparison& comparison, std::vector
         const bool isSpellable = type.innermost().scalar && (!type.is(TypeKind::Array) || type.extent == Extent::Fixed);
         if (isSpellable && !isSameType(type, *member.type)) {
             editor.setType(member, type);
-            append(steps, "{} `{}` to `{}`{}", steps.empty() ? "Change" : ", change", member.name, spell(type),
-                   isAccessed(unit, member) ? " but not the code that uses it" : "");
+            append(steps, "{} `{}` to `{}`", steps.empty() ? "Change" : ", change", member.name, spell(type));
         }
         if (const Bytes offset = edited(pair.target, editor).offset; offset && offset < pair.source.offset) {
             editor.padTo(member, *pair.source.offset - (*pair.target.offset - *pair.target.layout->offset));

@@ -38,17 +38,31 @@ Padding is made of scalars that the shader has enabled, and is named like the fi
 calls and initializer lists are kept in step. A struct gets no padding if that would change its layout under another
 packing that uses it, if `==` compares it, or while one of its constructor calls is half typed.
 
-`glslayout check --fix` and the editor's `source.fixAll` apply only preferred fixes that keep every layout. They leave
-out a fix whose effect reaches past what one shader shows, which the editor still offers:
+### What is checked first
 
-- New members for a struct in a header, since other shaders may construct it or use another packing.
-- New members for a block of an OpenGL graphics stage, or for a struct that passes between stages.
-- Any change to a declaration that depends on an `#if`, on a macro from the settings, on the includer of its header, or
-  on a missing include. Where the fix suits only the present numbers, its title names the cause: "depends on `COUNT`".
+A header may have many readers, so each fix and refactoring is tried on all of them: every shader that includes the
+file, in every variant, and with the macro defined if it includes the file under an `#ifdef`. One edit updates the
+constructors in all of them. If it moves something in another shader only, the title says so. Otherwise it is refused,
+and VS Code, Neovim and `--fix` give the reason:
 
-`--fix` edits only the files that it is given or finds in a given folder. Each keeps its byte-order mark, line ends,
-owner, permissions, extended attributes and links. A file that cannot be written, or has changed since it was read, stays
-as it is. Ctrl+C and SIGTERM take effect once the file being written is whole.
+| Refused where | For example |
+|---|---|
+| Padding or written offsets would move a member in some shader | One includer has `layout(scalar) uniform;` ahead of the header |
+| They suit only the present value of a macro that a build could change | The array ahead of the hole has `COUNT` elements, and `COUNT` comes from `#ifndef` or the settings |
+| Code that no shader reads names the struct | A constructor under `#ifdef DEBUG`. Add a variant that defines `DEBUG`, and it is updated too |
+| Host code includes the header and names the struct | `Draw quad{0, 4096, 6};` would give its values to other members |
+| OpenGL could link the stage with a file that has its own copy | `a.vert` and `a.frag` both declare the block |
+| The struct is an input, an output, a payload or a loose uniform | Its members would take other locations |
+| Some reader would get a new error or warning | A reordered block no longer matches the other stage's |
+| A reader cannot be read in full | One of its includes is missing or ambiguous |
+
+`glslayout check --fix` and the editor's `source.fixAll` apply only preferred fixes that keep every layout in every
+shader. They never lower a `buffer_reference_align`, since the address may be what is wrong.
+
+`--fix` edits only the files that it is given or finds in a given folder, and writes all the files of a fix or none.
+Each keeps its byte-order mark, line ends, owner, permissions, extended attributes and links. A file that cannot be
+written, or has changed since it was read, stays as it is. Ctrl+C and SIGTERM take effect once the file being written is
+whole.
 
 On Linux a file is replaced in one step. It is written in place on other systems, and where a new file could not keep all
 of the above, as with a hard link. If the power fails or SIGKILL arrives just then, the fixed text is beside the file in

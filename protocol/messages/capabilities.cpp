@@ -32,11 +32,13 @@ void readJson(const Json& json, ClientCapabilities& client) {
     if (lists(json["general"]["positionEncodings"], "utf-8"))
         client.positionEncoding = PositionEncoding::Utf8;
     client.workDoneProgress = json["window"]["workDoneProgress"].isTrue();
+    client.showDocument = json["window"]["showDocument"]["support"].isTrue();
 
     const Json document = json["textDocument"];
     client.hoverFormat = preferredMarkup(document["hover"]["contentFormat"]);
     client.codeActionLiterals = document["codeAction"]["codeActionLiteralSupport"].kind() == Json::Kind::Object;
     client.preferredCodeActions = document["codeAction"]["isPreferredSupport"].isTrue();
+    client.disabledCodeActions = document["codeAction"]["disabledSupport"].isTrue();
     client.prepareRename = document["rename"]["prepareSupport"].isTrue();
     client.nestedSymbols = document["documentSymbol"]["hierarchicalDocumentSymbolSupport"].isTrue();
     client.allDocumentSymbolKinds = takesAllSymbolKinds(document["documentSymbol"]);

@@ -15,6 +15,8 @@ struct ClientCapabilities {
 
     bool codeActionLiterals = false;
     bool preferredCodeActions = false;
+    bool disabledCodeActions = false;
+    bool showDocument = false;
     bool documentChanges = false;
     bool createFiles = false;
     bool applyEdit = false;

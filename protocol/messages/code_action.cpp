@@ -70,7 +70,8 @@ void writeJson(JsonWriter& writer, const CodeAction& action) {
         .field("kind", action.kind)
         .fieldIf(!action.diagnostics.empty(), "diagnostics", action.diagnostics)
         .fieldIf(action.isPreferred, "isPreferred", true)
-        .fieldIf(!action.command, "edit", action.edit)
+        .fieldIf(!action.disabledReason.empty(), "disabled", objectWith("reason", action.disabledReason))
+        .fieldIf(!action.edit.documents.empty(), "edit", action.edit)
         .fieldIf(action.command.has_value(), "command", action.command);
 }
 

@@ -59,8 +59,10 @@ struct CodeAction {
     std::vector<Diagnostic> diagnostics;
     bool isPreferred = false;
     WorkspaceEdit edit;
-    /// An action that has one has no edit.
+    /// It runs after the edit, if there is one.
     std::optional<Command> command;
+    /// Why it cannot be applied. Only for a client with `disabledCodeActions`.
+    std::string disabledReason;
 };
 
 /// Chooses the forms that the client has declared support for.

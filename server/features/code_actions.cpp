@@ -1,10 +1,13 @@
 #include "server/features/code_actions.hpp"
 
+#include "analysis/proof/fix_all.hpp"
+#include "analysis/proof/prover.hpp"
 #include "analysis/refactor/refactorings.hpp"
-#include "analysis/rules/fix_all.hpp"
 #include "server/features/features.hpp"
+#include "server/project/project_codebase.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -14,20 +17,24 @@ constexpr std::string_view fixAllKind = "source.fixAll.glslayout";
 /// A selection of the whole file could hold hundreds, and no menu shows that many.
 constexpr std::size_t mostFindings = 32;
 
-lsp::CodeAction& addAction(CodeActionRequest& request, std::string_view kind, const Fix& fix) {
-    lsp::CodeAction& action = request.actions.emplace_back(lsp::CodeAction{fix.title, std::string(kind)});
-    for (const Edit& edit : fix.edits)
+/// Returns null unless the fix can be applied. A client that can show why not is told.
+lsp::CodeAction* addAction(CodeActionRequest& request, std::string_view kind, const Proof& proof) {
+    if (proof.obstacle && !request.client.disabledCodeActions)
+        return nullptr;
+    lsp::CodeAction& action = request.actions.emplace_back(lsp::CodeAction{proof.fix.title, std::string(kind)});
+    if (proof.obstacle) {
+        action.disabledReason = format("Not safe, because {}.", *proof.obstacle);
+        return nullptr;
+    }
+    for (const Edit& edit : proof.fix.edits)
         request.converter.addEdit(action.edit, edit.location, edit.text);
-    return action;
+    return &action;
 }
 
 /// Hints come last, so that they crowd out no error.
-void addQuickFixes(CodeActionRequest& request) {
-    std::shared_ptr<const ShaderFindings> results = request.server.diagnostics.ruleFindingsOf(request.analysis);
-    if (Snapshot snapshot = request.server.documents.snapshot(); !results)
-        results = std::make_shared<const ShaderFindings>(runRules(snapshot, request.analysis.shader));
+void addQuickFixes(CodeActionRequest& request, const ShaderFindings& found, Prover& prover) {
     std::vector<const Finding*> findings;
-    for (const Finding& finding : results->findings) {
+    for (const Finding& finding : found.findings) {
         if (finding.fixes && finding.location.file == request.analysis.file &&
             finding.location.span.touches(request.span))
             findings.push_back(&finding);
@@ -35,19 +42,20 @@ void addQuickFixes(CodeActionRequest& request) {
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     findings.resize(std::min(findings.size(), mostFindings));
     for (const Finding* finding : findings) {
-        const std::vector<Fix> fixes = finding->fixes();
-        for (const Fix& fix : fixes) {
-            lsp::CodeAction& action = addAction(request, quickFixKind, fix);
-            action.diagnostics = {toDiagnostic(*finding, request.converter, request.server.client)};
-            action.isPreferred = &fix == &fixes.front();
+        bool isFirst = true;
+        for (Fix& fix : finding->fixes()) {
+            if (lsp::CodeAction* action = addAction(request, quickFixKind, prover.prove(std::move(fix)))) {
+                action->diagnostics = {toDiagnostic(*finding, request.converter, request.client)};
+                action->isPreferred = std::exchange(isFirst, false);
+            }
         }
     }
 }
 
-void addRefactorings(CodeActionRequest& request) {
-    for (const Fix& fix : refactoringsAt(*request.analysis.unit, *request.analysis.file, request.span.begin)) {
+void addRefactorings(CodeActionRequest& request, Prover& prover) {
+    for (Fix& fix : refactoringsAt(*request.analysis.unit, *request.analysis.file, request.span.begin)) {
         if (std::ranges::count(request.actions, fix.title, &lsp::CodeAction::title) == 0)
-            addAction(request, rewriteKind, fix);
+            addAction(request, rewriteKind, prover.prove(std::move(fix)));
     }
 }
 
@@ -62,35 +70,53 @@ Edit differenceOf(const SourceFile& file, std::string_view text) {
     return {{&file, span}, std::string(text.substr(span.begin, span.size() + text.size() - old.size()))};
 }
 
-void addFixAll(CodeActionRequest& request) {
+void addFixAll(CodeActionRequest& request, Codebase& codebase) {
     const SourceFile& file = *request.analysis.file;
     const auto isThisFile = [&](const std::string& path) { return path == file.path(); };
-    for (const auto& [path, text] : fixAll(request.analysis.unit, isThisFile))
-        addAction(request, fixAllKind,
-                  {"Apply all fixes that keep every layout", Safety::KeepsLayout, {differenceOf(file, text)}});
+    for (const auto& [path, fixed] : fixAll(request.analysis.unit, file.path(), codebase, isThisFile).files)
+        addAction(
+            request, fixAllKind,
+            {{"Apply all fixes that keep every layout", Safety::KeepsLayout, {differenceOf(file, fixed->text())}}});
 }
 
-} // namespace
-
-std::vector<lsp::CodeAction> codeActions(LanguageServer& server, const lsp::CodeActionParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
-        return {};
-    CodeActionRequest request{server, params, *analysis, server.documents.spanOf(*analysis->file, params.range)};
+/// `found` is null if the rules have not yet finished with this text.
+void addActions(CodeActionRequest& request, std::shared_ptr<const ShaderFindings> found, Codebase& codebase) {
+    const lsp::CodeActionParams& params = request.params;
+    Prover prover(request.analysis.unit, codebase);
     if (params.wants(quickFixKind)) {
-        addQuickFixes(request);
+        if (!found)
+            found = std::make_shared<const ShaderFindings>(runRules(request.snapshot, request.analysis.shader));
+        addQuickFixes(request, *found, prover);
         addDefineMacroActions(request);
     }
     if (params.wants(rewriteKind))
-        addRefactorings(request);
+        addRefactorings(request, prover);
     if (params.wants(hostCodeKind))
         addHostCodeActions(request);
     // It analyses the file again, which is too much for each move of the cursor.
     if (!params.only.empty() && params.wants(fixAllKind))
-        addFixAll(request);
+        addFixAll(request, codebase);
     for (lsp::CodeAction& action : request.actions)
-        fitToClient(action, server.client);
-    return std::move(request.actions);
+        fitToClient(action, request.client);
+}
+
+} // namespace
+
+ActionFinder prepareCodeActions(LanguageServer& server, const lsp::CodeActionParams& params) {
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return [](Snapshot&, const ClientFiles&) { return std::vector<lsp::CodeAction>(); };
+    return
+        [&requests = server.projectRequests, params, client = server.client,
+         hasClientCommands = server.hasClientCommands, analysis, found = server.diagnostics.ruleFindingsOf(*analysis),
+         compileFindings = server.diagnostics.compileFindingsOf(*analysis)](Snapshot& snapshot,
+                                                                            const ClientFiles& files) {
+            ProjectCodebase codebase(snapshot, analysis->shader,
+                                     [&](const CompileJob& job) { return requests.compile(job, snapshot); });
+            CodeActionRequest request{params, client, hasClientCommands, snapshot, files, *analysis, compileFindings};
+            addActions(request, found, codebase);
+            return std::move(request.actions);
+        };
 }
 
 void addCodeActions(LanguageServer& server) {
@@ -99,12 +125,14 @@ void addCodeActions(LanguageServer& server) {
         result.providersWithOptions["codeActionProvider"] =
             server.client.codeActionLiterals ? toJson(objectWith("codeActionKinds", kinds)) : "true";
     });
-    server.connection.router.deferredRequest<lsp::CodeActionParams>(
-        "textDocument/codeAction", [&server](const lsp::CodeActionParams& params, const lsp::Reply& reply) {
-            if (server.client.codeActionLiterals)
-                reply.send(codeActions(server, params));
-            else
-                reply.send(commandsFor(server, params));
+    server.projectRequests.handle<lsp::CodeActionParams>(
+        "textDocument/codeAction", codeActionRequest, [&server](const lsp::CodeActionParams& params) {
+            return [params, client = server.client,
+                    find = prepareCodeActions(server, params)](Snapshot& snapshot, const ClientFiles& files) {
+                const std::vector<lsp::CodeAction> actions = find(snapshot, files);
+                return client.codeActionLiterals ? toJson(actions)
+                                                 : toJson(commandsFor(actions, params, files, client));
+            };
         });
 }
 

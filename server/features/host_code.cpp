@@ -70,7 +70,7 @@ const Record* exportableAt(const Analysis& analysis, Span span) {
 } // namespace
 
 void addHostCodeActions(CodeActionRequest& request) {
-    const Record* record = request.server.hasClientCommands ? exportableAt(request.analysis, request.span) : nullptr;
+    const Record* record = request.hasClientCommands ? exportableAt(request.analysis, request.span) : nullptr;
     if (!record)
         return;
     for (const auto& [verb, command] :

@@ -39,8 +39,9 @@ ProjectRequests::Work renameSymbol(LanguageServer& server, const lsp::RenamePara
         project.refreshIndexes(Project::Refresh::AndWait);
         ProjectCodebase codebase(snapshot, analysis->shader);
         const SourceFile& file = *analysis->file;
-        const Renaming renaming = unlessRefused(
-            renameAt(analysis->unit, file, files.offsetOf(file, params.position), params.newName, codebase));
+        const Renaming renaming =
+            unlessRefused(renameAt(analysis->unit, file, files.offsetOf(file, params.position), params.newName,
+                                   codebase, params.renamesHostCode ? HostCode::IsRenamedToo : HostCode::IsLeft));
         ClientLocations converter(files);
         lsp::WorkspaceEdit edit{.isVersioned = isVersioned};
         for (const Location& place : renaming.places)

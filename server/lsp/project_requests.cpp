@@ -2,6 +2,8 @@
 
 #include "server/log.hpp"
 
+#include <future>
+
 namespace glslayout {
 namespace {
 
@@ -39,28 +41,43 @@ ProjectRequests::Outcome ProjectRequests::attempt(const Work& work, Snapshot& sn
     }
 }
 
-void ProjectRequests::answer(const lsp::Reply& reply, const Outcome& outcome) {
+void ProjectRequests::answer(const Pending& request, const Outcome& outcome) {
     if (const auto* error = std::get_if<lsp::RpcError>(&outcome))
-        reply.fail(error->code, error->what());
-    else
-        reply.send([&](JsonWriter& writer) { writer.raw(std::get<std::string>(outcome)); });
+        request.reply.fail(error->code, error->what());
+    else if (!request.reply.isAnswered())
+        request.onResult(std::get<std::string>(outcome));
 }
 
-void ProjectRequests::start(Kind kind, const Json& token, Work work, const lsp::Reply& reply) {
+CompileOutcome ProjectRequests::compile(const CompileJob& job, const Snapshot& snapshot) {
+    if (std::this_thread::get_id() == loopThread_)
+        throw Cancelled();
+    const auto promise = std::make_shared<std::promise<CompileOutcome>>();
+    std::future<CompileOutcome> outcome = promise->get_future();
+    loop_.post([this, job, promise] {
+        compiler_.submit({"request", [job] { return job; },
+                          [promise](CompileOutcome result) { promise->set_value(std::move(result)); }});
+    });
+    while (outcome.wait_for(watchInterval) != std::future_status::ready)
+        snapshot.throwIfCancelled();
+    return outcome.get();
+}
+
+void ProjectRequests::start(Kind kind, Work work, const lsp::Reply& reply,
+                            std::function<void(const std::string&)> onResult, const Json& token) {
+    Pending request{kind, token, reply, std::move(onResult), documents_.changeCount()};
     if (kind.isTriedOnLoop) {
         Snapshot hurried(project_, Pace::within(timeOnLoop));
         const auto [outcome, dependencies] =
             hurried.track([&](Snapshot& tracked) { return attempt(work, tracked, documents_); });
         const auto* error = std::get_if<lsp::RpcError>(&outcome);
         if (!dependencies->awaitsIndex && !(error && error->code == lsp::ErrorCode::RequestCancelled)) {
-            answer(reply, outcome);
+            answer(request, outcome);
             return;
         }
     }
 
     const std::uint64_t id = ++lastId_;
-    const std::shared_ptr<Status> status =
-        pending_.emplace(id, Pending{kind, token, reply, documents_.changeCount()}).first->second.status;
+    const std::shared_ptr<Status> status = pending_.emplace(id, std::move(request)).first->second.status;
     const auto snapshot =
         std::make_shared<Snapshot>(project_, Pace{.shouldStop = [status] { return status->isCancelled.load(); },
                                                   .onProgress =
@@ -81,7 +98,7 @@ void ProjectRequests::finish(std::uint64_t id, const Outcome& outcome) {
     request.progress.reset();
     if (request.kind.editsFiles && request.changeCount != documents_.changeCount())
         request.reply.fail(lsp::ErrorCode::ContentModified, "The text changed while the edit was worked out");
-    answer(request.reply, outcome);
+    answer(request, outcome);
 }
 
 void ProjectRequests::keepWatch() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/messages/capabilities.hpp"
+#include "server/lsp/compile_queue.hpp"
 #include "server/lsp/documents.hpp"
 #include "server/lsp/guarded_loop.hpp"
 #include "server/lsp/progress_report.hpp"
@@ -36,9 +37,19 @@ public:
     void handle(std::string_view method, Kind kind, Prepare prepare) {
         connection_.router.deferredRequest<Json>(
             method, [this, kind, prepare](const Json& params, const lsp::Reply& reply) {
-                start(kind, params["workDoneToken"], prepare(lsp::readParams<Params>(params)), reply);
+                const auto send = [reply](const std::string& json) {
+                    reply.send([&](JsonWriter& writer) { writer.raw(json); });
+                };
+                start(kind, prepare(lsp::readParams<Params>(params)), reply, send, params["workDoneToken"]);
             });
     }
+
+    /// The same for a request that takes a further step. `onResult` runs on the loop, in place of sending the result.
+    void start(Kind kind, Work work, const lsp::Reply& reply, std::function<void(const std::string&)> onResult,
+               const Json& token = {});
+
+    /// For `Work` to call: has the shared children compile a job, and waits for them.
+    CompileOutcome compile(const CompileJob& job, const Snapshot& snapshot);
 
 private:
     /// What the loop and the worker share.
@@ -52,6 +63,7 @@ private:
         Kind kind;
         Json token;
         lsp::Reply reply;
+        std::function<void(const std::string&)> onResult;
         std::uint64_t changeCount = 0;
         std::shared_ptr<Status> status = std::make_shared<Status>();
         std::unique_ptr<ProgressReport> progress;
@@ -60,9 +72,8 @@ private:
     using Outcome = std::variant<std::string, lsp::RpcError>;
 
     static Outcome attempt(const Work& work, Snapshot& snapshot, const ClientFiles& files);
-    static void answer(const lsp::Reply& reply, const Outcome& outcome);
+    static void answer(const Pending& request, const Outcome& outcome);
 
-    void start(Kind kind, const Json& token, Work work, const lsp::Reply& reply);
     void finish(std::uint64_t id, const Outcome& outcome);
     /// Passes cancellations to the worker, and its progress to the client, for as long as any request is pending.
     void keepWatch();
@@ -75,6 +86,8 @@ private:
     std::map<std::uint64_t, Pending> pending_;
     std::uint64_t lastId_ = 0;
     lsp::Timer watch_{loop_.loop};
+    const std::thread::id loopThread_ = std::this_thread::get_id();
+    CompileQueue compiler_{loop_.loop};
     Worker worker_;
 };
 

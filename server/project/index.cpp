@@ -30,6 +30,16 @@ std::vector<std::string> includeNamesOf(const SourceFile& file) {
     return names;
 }
 
+std::optional<std::vector<std::string>> includeNamesOnDisk(const std::string& path, const FileStamp& stamp) {
+    std::optional<std::string> text = stamp.size <= limits::fileBytes ? readBytes(path) : std::nullopt;
+    if (!text || !whyRefused(*text).empty())
+        return std::nullopt;
+    // Includes come early, and lexing is most of the cost.
+    const std::size_t last = text->rfind("include");
+    text->resize(last == std::string::npos ? 0 : std::min(text->find('\n', last), text->size()));
+    return includeNamesOf(SourceFile(path, std::move(*text)));
+}
+
 bool couldName(std::string_view given, std::string_view path) {
     std::string name(given);
     std::ranges::replace(name, '\\', '/');
@@ -87,13 +97,9 @@ void Index::read(Entry& entry, const Index* previous) {
         entry.includes = known->includes;
         return;
     }
-    std::optional<std::string> bytes = entry.stamp.size <= limits::fileBytes ? readBytes(entry.path) : std::nullopt;
-    entry.isUnreadable = entry.stamp.isFile() && !(bytes && whyRefused(*bytes).empty());
-    std::string text = std::move(bytes).value_or("");
-    // Includes come early, and lexing is most of the cost.
-    const std::size_t last = text.rfind("include");
-    text.resize(last == std::string::npos ? 0 : std::min(text.find('\n', last), text.size()));
-    entry.includes = includeNamesOf(SourceFile(entry.path, std::move(text)));
+    std::optional<std::vector<std::string>> names = includeNamesOnDisk(entry.path, entry.stamp);
+    entry.isUnreadable = entry.stamp.isFile() && !names;
+    entry.includes = std::move(names).value_or(std::vector<std::string>());
 }
 
 const Index::Entry* Index::find(const std::string& path) const {

@@ -10,6 +10,9 @@ namespace glslayout {
 /// The names in a file's `#include` lines, whether or not a conditional leaves them out.
 std::vector<std::string> includeNamesOf(const SourceFile& file);
 
+/// The same for a file on disk, of which it lexes only what it must. Nothing if the file cannot be read.
+std::optional<std::vector<std::string>> includeNamesOnDisk(const std::string& path, const FileStamp& stamp);
+
 /// Whether an `#include` of the `given` name could mean the file at `path`, under some include directory.
 bool couldName(std::string_view given, std::string_view path);
 

@@ -1,13 +1,18 @@
 #include "server/project/project_codebase.hpp"
 
+#include "analysis/compilation/make_job.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
+#include "server/project/host_includers.hpp"
 #include "server/project/include_search.hpp"
 #include "server/project/paths.hpp"
+#include "server/project/pipelines.hpp"
 #include "server/project/readers.hpp"
 #include "server/project/shader_summary.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -24,13 +29,28 @@ bool mayRead(const Shader& shader, const ShaderSummary& summary, std::span<const
            std::ranges::any_of(summary.inactiveIncludes, leadsIn, &ShaderSummary::InactiveInclude::name);
 }
 
+/// Lexing is most of the cost of reading, so it is spared for a file on disk that lacks the word.
+SourcePtr readIfSpelling(Snapshot& snapshot, const std::string& path, std::string_view word) {
+    const FileStamp stamp = snapshot.probe(path);
+    if (stamp.kind == FileStamp::Kind::Regular && stamp.size <= limits::fileBytes &&
+        readBytes(path).value_or("").find(word) == std::string::npos)
+        return nullptr;
+    return snapshot.read(path).file;
+}
+
 } // namespace
 
-ProjectCodebase::ProjectCodebase(Snapshot& snapshot, const ShaderPtr& start) : snapshot_(snapshot) {
+ProjectCodebase::ProjectCodebase(Snapshot& snapshot, const ShaderPtr& start, Compile compile)
+    : snapshot_(snapshot), compile_(std::move(compile)) {
     hold(start);
 }
 
 Codebase::Readers ProjectCodebase::readersOf(const SourceFile& file) {
+    const auto known = readers_.find(file.path());
+    return known != readers_.end() ? known->second : readers_[file.path()] = findReaders(file);
+}
+
+Codebase::Readers ProjectCodebase::findReaders(const SourceFile& file) {
     const std::string& path = file.path();
     std::vector<std::string> wayIn = filesIncluding(snapshot_, path);
     wayIn.insert(wayIn.begin(), path);
@@ -50,6 +70,15 @@ Codebase::Readers ProjectCodebase::readersOf(const SourceFile& file) {
     for (const ShaderId& id : wayIn.size() > 1 ? includersOf(snapshot_, path) : std::vector<ShaderId>()) {
         if (!id.switches.empty())
             readers.units.push_back(hold(analyseShader(snapshot_, id)).unit);
+    }
+    std::set<std::string_view> tried;
+    for (const UnitPtr& unit : readers.units) {
+        if (unit->stream.findFile(path))
+            tried.insert(unit->stream.root().path());
+    }
+    for (const UnitPtr& unit : readers.units) {
+        if (!tried.contains(unit->stream.root().path()))
+            readers.untriedShader = unit->stream.root().name();
     }
     return readers;
 }
@@ -73,6 +102,54 @@ SourcePtr ProjectCodebase::findInclude(const Unit& unit, const SourceFile& inclu
                                        bool isAngled) {
     const Shader& shader = *shaders_.at(&unit);
     return IncludeSearch(snapshot_, shader.id.path, shader.includeDirectories).resolve(includer, name, isAngled).file;
+}
+
+std::vector<UnitPtr> ProjectCodebase::otherStagesOf(const Unit& unit) {
+    std::vector<UnitPtr> units;
+    for (const ShaderPtr& stage : glslayout::otherStagesOf(snapshot_, *shaders_.at(&unit)))
+        units.push_back(hold(stage).unit);
+    return units;
+}
+
+std::vector<SourcePtr> ProjectCodebase::filesSpelling(std::string_view word, const SourceFile& near) {
+    if (const auto known = filesByWord_.find(word); known != filesByWord_.end())
+        return known->second;
+    std::set<std::string> paths;
+    for (const IndexPtr& index : snapshot_.indexesFor(near.path()))
+        std::ranges::move(index->sources(), std::inserter(paths, paths.end()));
+    for (const auto& [path, buffer] : snapshot_.buffers().byPath) {
+        if (isGlslName(path))
+            paths.insert(path);
+    }
+    std::vector<SourcePtr> files;
+    for (const std::string& path : paths) {
+        if (SourcePtr file = readIfSpelling(snapshot_, path, word))
+            files.push_back(std::move(file));
+    }
+    return filesByWord_[std::string(word)] = std::move(files);
+}
+
+std::vector<SourcePtr> ProjectCodebase::hostFilesIncluding(const SourceFile& file) {
+    if (const auto known = hostFiles_.find(file.path()); known != hostFiles_.end())
+        return known->second;
+    std::vector<SourcePtr> files;
+    for (const std::string& path : shaderFileAt(snapshot_, file.path())->isShader
+                                       ? std::vector<std::string>()
+                                       : glslayout::hostFilesIncluding(snapshot_, file.path())) {
+        if (SourcePtr host = snapshot_.read(path).file)
+            files.push_back(std::move(host));
+    }
+    return hostFiles_[file.path()] = std::move(files);
+}
+
+std::optional<std::size_t> ProjectCodebase::countCompileErrors(const Unit& unit) {
+    const std::optional<CompileJob> job = compile_ && hasGlslang() ? makeDiagnosticJob(unit) : std::nullopt;
+    if (!job)
+        return std::nullopt;
+    const CompileOutcome outcome = compile_(*job);
+    const auto* result = std::get_if<CompileResult>(&outcome);
+    return result ? std::optional<std::size_t>(std::ranges::count_if(result->messages, &CompileMessage::isError))
+                  : std::nullopt;
 }
 
 const Shader& ProjectCodebase::hold(const ShaderPtr& shader) {

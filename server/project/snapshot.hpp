@@ -66,6 +66,7 @@ public:
     /// All that the project has started, as far as they are built.
     std::vector<IndexPtr> allIndexes();
 
+    void throwIfCancelled() const;
     void reportProgress(std::size_t done, std::size_t total) const;
 
     bool isCurrent(const Dependencies& dependencies);
@@ -118,7 +119,6 @@ private:
     Version versionOf(const std::string& path);
     std::vector<IndexPtr> indexesAt(const std::vector<std::string>& roots);
     IndexPtr indexAt(const std::string& root);
-    void throwIfCancelled() const;
     DependenciesPtr finish();
     Tracked<Erased> recall(std::type_index type, const std::string& key) const;
     void store(std::type_index type, const std::string& key, Tracked<Erased> result, Keep keep);

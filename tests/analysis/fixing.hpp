@@ -15,6 +15,8 @@ struct Fixed {
     std::string title;
     Safety safety = Safety::ChangesLayout;
     std::string text;
+    /// Why a fix that the rule had made was not offered.
+    std::string refusal;
 };
 
 /// Applies the preferred fix of the rule's first finding. The test fails if there is no finding, or if glslang refuses

@@ -2,6 +2,7 @@
 
 #include "analysis/host/export.hpp"
 #include "analysis/host/host_language.hpp"
+#include "analysis/proof/fix_all.hpp"
 #include "analysis/queries/code_lenses.hpp"
 #include "analysis/queries/completion.hpp"
 #include "analysis/queries/definition.hpp"
@@ -11,11 +12,11 @@
 #include "analysis/refactor/edit.hpp"
 #include "analysis/refactor/refactorings.hpp"
 #include "analysis/rename/rename.hpp"
-#include "analysis/rules/fix_all.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/byte_map_text.hpp"
 #include "server/render/hover.hpp"
 #include "tests/fuzz/promise.hpp"
+#include "tests/support/lone_shader.hpp"
 
 #include <algorithm>
 
@@ -66,7 +67,8 @@ void quickFixes(const EditorState& state) {
 
 void fixEverything(const EditorState& state) {
     const auto isThisFile = [&](const std::string& path) { return path == state.file().path(); };
-    for (const auto& [path, text] : fixAll(state.unit, isThisFile))
+    test::LoneShader codebase(state.unit);
+    for (const auto& [path, text] : fixAll(state.unit, state.file().path(), codebase, isThisFile).files)
         promise(isThisFile(path), "fixing all stays in the files that it may edit");
 }
 

@@ -47,6 +47,7 @@ TEST_CASE("a name one slip from a declared one is an error, unless the two belon
         CHECK(isError(format("const int MAX_LIGHTS = 4;\nvoid main() {{ int n = {}; }}", slip)));
     CHECK(isError("void main() { const int COUNT = 1; int n = CUONT; }"));
     CHECK(isError("void main() { flaot x; }"));
+    CHECK(isError("void main() { ve x; }"));
     CHECK(isError("struct Light { float a; };\nvoid main() { light x; }"));
     CHECK_FALSE(isError("#define A_TYPE float\nvoid main() { B_TYPE x; }"));
     CHECK_FALSE(isError("#define LEVEL1 1\nvoid main() { int n = LEVEL2; }"));

@@ -1,53 +1,28 @@
+#include "analysis/proof/fix_all.hpp"
 #include "analysis/refactor/edit.hpp"
 #include "analysis/refactor/refactorings.hpp"
 #include "analysis/rules/check.hpp"
-#include "analysis/rules/fix_all.hpp"
 #include "analysis/support/format.hpp"
 #include "tests/analysis/oracle.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/lone_shader.hpp"
+#include "tests/support/placements.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/random_shader.hpp"
 #include "tests/support/shader.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace glslayout::test {
 namespace {
 
-using Placements = std::set<std::string>;
-
-void addPlacements(const SpirvTypes& types, const SpirvStruct& owner, const std::string& path, Placements& all) {
-    for (const SpirvMember& member : owner.members) {
-        const std::string name = format("{}.{}", path, member.name);
-        std::string text =
-            format("{} at {} matrix {}", name, member.offset.value_or(0), member.matrixStride.value_or(0));
-        for (const SpirvArrayDimension& dimension : member.type.dimensions)
-            append(text, " stride {}", dimension.stride.value_or(0));
-        // The probe for a pointer stride is an array of that length.
-        if (member.name.starts_with("strideOf"))
-            append(text, " length {}", member.type.dimensions.at(0).length.value_or(0));
-        all.insert(text);
-        if (member.type.structId)
-            addPlacements(types, *types.findStruct(*member.type.structId), name, all);
-    }
-}
-
 /// Every offset and stride in glslang's SPIR-V. The test fails if the unit does not compile.
 Placements placementsOf(const Unit& unit) {
-    const SpirvTypes types = spirvOf(unit);
-    Placements all;
-    for (const SpirvStruct& block : types.structs) {
-        if (block.isBlock || block.name == "GlslayoutProbe")
-            addPlacements(types, block, block.name, all);
-    }
-    return all;
+    return placementsIn(spirvOf(unit));
 }
 
 void requireKept(const Placements& before, const Placements& after) {
-    std::vector<std::string> lost;
-    std::ranges::set_difference(before, after, std::back_inserter(lost));
-    REQUIRE(lost == std::vector<std::string>{});
+    REQUIRE(lostPlacements(before, after) == std::vector<std::string>{});
 }
 
 /// Turns some members into fillers, and constructs each struct from the members of another value.
@@ -95,12 +70,16 @@ public:
     }
 
     void applyAllAtOnce() const {
-        const auto any = [](const std::string& /*path*/) { return true; };
-        for (const auto& [path, text] : fixAll(unit_, any)) {
-            INFO("all fixes\n" << text);
-            const UnitPtr fixed = analyseText(text);
+        const auto fixedFiles = [](const UnitPtr& unit) {
+            LoneShader codebase(unit);
+            return fixAll(unit, unit->stream.root().path(), codebase, [](const std::string& /*path*/) { return true; })
+                .files;
+        };
+        for (const auto& [path, file] : fixedFiles(unit_)) {
+            INFO("all fixes\n" << file->text());
+            const UnitPtr fixed = analyseText(file->text());
             requireKept(placements_, placementsOf(*fixed));
-            REQUIRE(fixAll(fixed, any).empty());
+            REQUIRE(fixedFiles(fixed).empty());
         }
     }
 

@@ -1,6 +1,7 @@
-#include "analysis/rules/fix_all.hpp"
+#include "analysis/proof/fix_all.hpp"
 #include "tests/analysis/fixing.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/lone_shader.hpp"
 
 namespace glslayout::test {
 namespace {
@@ -12,8 +13,12 @@ Fixed padded(std::string text, UnitOptions options = {}) {
     return quickFixed("implicit-padding", std::move(text), std::move(options));
 }
 
-std::map<std::string, std::string> allFixed(std::string text, const Files& headers = {}) {
-    return fixAll(analyseText(std::move(text), {}, headers), [](const std::string& /*path*/) { return true; });
+/// The text of one of a shader's files after fixing all that is in it. Empty if nothing changes.
+std::string allFixed(std::string text, const Files& headers = {}, const std::string& path = "test.comp") {
+    const UnitPtr unit = analyseText(std::move(text), {}, headers);
+    LoneShader codebase(unit);
+    const EditedFiles files = fixAll(unit, path, codebase, [](const std::string& /*path*/) { return true; }).files;
+    return files.empty() ? "" : files.at(path)->text();
 }
 
 } // namespace
@@ -77,43 +82,43 @@ TEST_CASE("text in a macro's argument is edited where it is spelled") {
           macro + "DECLARE(S, { float a; float _pad0; vec2 b; })" + holder);
 }
 
-TEST_CASE("a fix that reaches past the shader says so") {
-    CHECK(
-        padded("struct S { float a; vec2 b; };\n#define NONE S(0.0, vec2(0))\n#if 0\nvec2 v = NONE.b;\n#endif" + holder)
-            .safety == Safety::KeepsLayoutHere);
-    CHECK(padded("struct S { T a; vec2 b; };" + holder, {.defines = {{"T", "float"}}})
-              .title.ends_with("(depends on `T`)"));
-    CHECK(padded("struct S { float a;\n#ifdef X\nfloat x;\n#endif\nvec2 b; };" + holder).safety ==
-          Safety::KeepsLayoutHere);
-    CHECK(padded("#define N 3\nstruct S { float a[N]; vec2 b; };" + holder).safety == Safety::KeepsLayout);
-    CHECK(padded("struct S { float a; vec2 b; };\n#if 0\nS s = S(0.0, vec2(0));\n#endif" + holder).safety ==
-          Safety::KeepsLayoutHere);
+TEST_CASE("a struct is not padded if code that no shader reads may construct it") {
+    const std::string declaration = "struct S { float a; vec2 b; };\n";
+    CHECK(padded(declaration + "#define NONE S(0.0, vec2(0))\nS s = NONE;\n#if 0\nvec2 v = NONE.b;\n#endif" + holder)
+              .refusal == "`NONE` is in an inactive branch at test.comp:5");
+    CHECK(padded(declaration + "#if 0\nS s = S(0.0, vec2(0));\n#endif" + holder).refusal ==
+          "`S` is in an inactive branch at test.comp:3");
+    CHECK(padded(declaration + "struct T { S s; };\n#if 0\nT t = {{0.0, vec2(0)}};\n#endif" + holder).refusal ==
+          "`T` is in an inactive branch at test.comp:4");
+    CHECK_THAT(padded(declaration + "#define UNUSED S(1.0, vec2(0))" + holder).refusal,
+               StartsWith("`S` is in the macro `UNUSED`"));
+    CHECK(padded(declaration + "S made = S(\n#ifdef X\n2.0\n#else\n1.0\n#endif\n, vec2(0));" + holder).title.empty());
 }
 
-TEST_CASE("padding names the setting that could make it move something") {
-    const auto remarkOn = [](const std::string& text) {
-        const Fixed fixed = padded(text + shader);
-        const std::size_t remark = fixed.title.find(" (");
-        CHECK(fixed.safety == (remark == std::string::npos ? Safety::KeepsLayout : Safety::KeepsLayoutHere));
-        return fixed.title.substr(std::min(remark, fixed.title.size()));
+TEST_CASE("padding is refused, with the setting that could make it move something") {
+    const auto settingBehind = [](const std::string& text, UnitOptions options = {}) {
+        const Fixed fixed = padded(text + shader, std::move(options));
+        CHECK(fixed.title.empty() != fixed.refusal.empty());
+        const std::size_t begin = std::min(fixed.refusal.find("depends on"), fixed.refusal.size());
+        return fixed.refusal.substr(begin, fixed.refusal.find(',') - begin);
     };
     const std::string block = "layout(binding = 0) buffer B { float a; vec2 b; };";
     const std::string sized = "layout(binding = 0) buffer B { float a[N]; vec2 b; };";
-    const std::string nested = "struct S { float a; vec2 b; };\nlayout(binding = 0) buffer B { S s; };\n";
-    CHECK(remarkOn("#define ONE 1\n#ifdef X\n#define N 2\n#else\n#define N ONE\n#endif\n" + sized) ==
-          " (depends on `N`)");
-    CHECK(remarkOn("#define N 1\n#ifdef X\n#undef N\n#define N 2\n#endif\n" + sized) == " (depends on `N`)");
-    CHECK(remarkOn("#ifndef M\n#define M 1\n#endif\nconst int N = M;\n" + sized) == " (depends on `M`)");
-    CHECK(remarkOn("#ifndef PACK\n#define PACK\n#endif\nPACK " + block) == " (depends on `PACK`)");
-    CHECK(remarkOn("#ifdef X\nlayout(scalar)\n#endif\n" + block) == " (depends on an `#if`)");
-    CHECK(remarkOn("#ifdef X\nlayout(scalar) buffer;\n#endif\n" + block) == " (depends on an `#if`)");
-    CHECK(remarkOn("struct S { float a; vec2 b; };\n#ifndef P\n#define P std430\n#endif\n"
-                   "layout(P, binding = 0) buffer B { S s; };") == " (depends on `P`)");
-    CHECK(remarkOn(nested + "S made = S(\n#ifdef X\n2.0\n#else\n1.0\n#endif\n, vec2(0));") == " (depends on an `#if`)");
-    CHECK(remarkOn(nested + "#define UNUSED S(1.0, vec2(0))") == " (inactive code that uses `S` is not checked)");
+    CHECK(settingBehind(sized, {.defines = {{"N", "1"}}}) == "depends on `N`");
+    CHECK(settingBehind("layout(binding = 0) buffer B { float a;\n#ifdef X\nfloat x;\n#endif\nvec2 b; };") ==
+          "depends on an `#if`");
+    CHECK(settingBehind("#define ONE 1\n#ifdef X\n#define N 2\n#else\n#define N ONE\n#endif\n" + sized) ==
+          "depends on `N`");
+    CHECK(settingBehind("#define N 1\n#ifdef X\n#undef N\n#define N 2\n#endif\n" + sized) == "depends on `N`");
+    CHECK(settingBehind("#ifndef M\n#define M 1\n#endif\nconst int N = M;\n" + sized) == "depends on `M`");
+    CHECK(settingBehind("#ifndef PACK\n#define PACK\n#endif\nPACK " + block) == "depends on `PACK`");
+    CHECK(settingBehind("#ifdef X\nlayout(scalar)\n#endif\n" + block) == "depends on an `#if`");
+    CHECK(settingBehind("#ifdef X\nlayout(scalar) buffer;\n#endif\n" + block) == "depends on an `#if`");
+    CHECK(settingBehind("struct S { float a; vec2 b; };\n#ifndef P\n#define P std430\n#endif\n"
+                        "layout(P, binding = 0) buffer B { S s; };") == "depends on `P`");
 
-    CHECK(remarkOn("#ifdef X\nfloat other;\n#endif\n#define N 1\n" + sized).empty());
-    CHECK(remarkOn("#define OF(name) layout(binding = 0) buffer name##s { float a; vec2 b; };\nOF(Lamp)").empty());
+    CHECK(settingBehind("#ifdef X\nfloat other;\n#endif\n#define N 1\n" + sized).empty());
+    CHECK(settingBehind("#define OF(name) layout(binding = 0) buffer name##s { float a; vec2 b; };\nOF(Lamp)").empty());
     CHECK(allFixed("#include \"missing.h\"\n" + block + shader).empty());
 }
 
@@ -176,16 +181,16 @@ TEST_CASE("fixing all gives blocks distinct names, and leaves what is unsafe or 
         "layout(binding = 2) uniform W { float e; vec3 pad; };\n"
         "layout(binding = 3) uniform X { float f; vec2 g; }; // glslayout: ignore implicit-padding" +
         shader;
-    const auto texts =
-        allFixed("#include \"s.h\"\nlayout(binding = 0) uniform U { float a; vec2 b; };\n"
-                 "layout(binding = 1) uniform V { float c; vec2 d; S s; };\n" +
-                     rest,
-                 {{"s.h", "struct S { float a; vec2 b; };\nlayout(binding = 4) uniform H { float h; vec2 i; };"}});
-    CHECK(texts.at("test.comp") == "#include \"s.h\"\nlayout(binding = 0) uniform U { float a; float pad0; vec2 b; };\n"
-                                   "layout(binding = 1) uniform V { float c; float pad1; vec2 d; S s; };\n" +
-                                       rest);
-    CHECK(texts.at("s.h") ==
-          "struct S { float a; vec2 b; };\nlayout(binding = 4) uniform H { float h; float H_pad0; vec2 i; };");
+    const std::string text = "#include \"s.h\"\nlayout(binding = 0) uniform U { float a; vec2 b; };\n"
+                             "layout(binding = 1) uniform V { float c; vec2 d; S s; };\n" +
+                             rest;
+    const Files headers{{"s.h", "struct S { float a; vec2 b; };\nlayout(binding = 4) uniform H { float h; vec2 i; };"}};
+    CHECK(allFixed(text, headers) ==
+          "#include \"s.h\"\nlayout(binding = 0) uniform U { float a; float pad0; vec2 b; };\n"
+          "layout(binding = 1) uniform V { float c; float pad1; vec2 d; S s; };\n" +
+              rest);
+    CHECK(allFixed(text, headers, "s.h") == "struct S { float a; float _pad0; vec2 b; };\nlayout(binding = 4) uniform "
+                                            "H { float h; float H_pad0; vec2 i; };");
 }
 
 } // namespace glslayout::test

@@ -7,7 +7,7 @@
 
 namespace glslayout {
 
-/// What stands in the way of a rename, if anything does. It reads on from "because ".
+/// What stands in the way of an edit, if anything does. It reads on from "because ".
 using Obstacle = std::optional<std::string>;
 
 } // namespace glslayout

@@ -1,0 +1,141 @@
+#include "analysis/proof/distant_uses.hpp"
+
+#include "analysis/refactor/reach.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace glslayout {
+namespace {
+
+using Kind = RecordChange::NewMember::Kind;
+using Names = std::set<std::string_view>;
+
+/// Code that constructs a struct has to name it, or a struct that holds it.
+Names namesOfHolders(std::span<const Declared> views) {
+    Names names;
+    for (const auto& [unit, record] : views) {
+        for (const Record* holder : holdersOf(*unit, *record)) {
+            if (holder == record || holder->is(RecordKind::Struct))
+                names.insert(holder->name);
+        }
+    }
+    return names;
+}
+
+/// Adds the macros that could expand to any of the names.
+void addMacrosNaming(std::span<const Declared> views, Names& names) {
+    const auto isNamed = [&](const Token& token) { return isName(token.kind) && names.contains(token.text()); };
+    for (std::size_t count = 0; std::exchange(count, names.size()) != names.size();) {
+        for (const Declared& view : views) {
+            for (const Macro* macro : view.unit->stream.macros) {
+                if (std::ranges::any_of(macro->body, isNamed))
+                    names.insert(macro->name);
+            }
+        }
+    }
+}
+
+/// An initializer may leave out the last members, so padding at the end shifts none of its values.
+bool onlyAppends(const RecordChange& change) {
+    const auto isKept = [](const RecordChange::NewMember& member) { return member.kind == Kind::Kept; };
+    return !change.changesOrder() &&
+           std::ranges::all_of(std::span(change.members).first(change.oldMembers.size()), isKept);
+}
+
+bool isLinkedByOpenGl(const Unit& unit) {
+    return !isVulkan(unit.target().env) && unit.target().stage != Stage::Compute;
+}
+
+/// Many shaders compile for either API, and are only assumed to be for Vulkan. These blocks say that they are.
+bool isForVulkanAlone(const Declared& view) {
+    const auto needsVulkan = [](const Record* block) {
+        const bool hasBinding = block->is(RecordKind::Uniform) || block->is(RecordKind::Buffer);
+        return !hasBinding || block->set.isWritten() || block->packing == Packing::Scalar;
+    };
+    std::unordered_set<const Record*> blocks = holdersOf(*view.unit, *view.record);
+    std::erase_if(blocks, [](const Record* holder) { return !holder->isMemoryBlock(); });
+    const std::optional<TargetEnv> configured = view.unit->options.env;
+    return view.unit->target().stage == Stage::Compute || (configured && isVulkan(*configured)) ||
+           std::ranges::all_of(blocks, needsVulkan);
+}
+
+std::optional<Location> findDeclaration(const SourceFile& file, std::string_view name) {
+    const auto found = std::ranges::adjacent_find(file.tokens(), [&](const Token& word, const Token& next) {
+        return next.kind == TokenKind::LeftBrace && word.text() == name;
+    });
+    return found == file.tokens().end() ? std::nullopt : std::optional(Location{&file, file.spanOf(*found)});
+}
+
+std::string_view folderOf(const SourceFile& file) {
+    return std::string_view(file.path()).substr(0, file.path().size() - file.name().size());
+}
+
+/// An OpenGL program may be made of any files. A shader that is only assumed to be for Vulkan is taken to be linked
+/// with its other stages, and with the OpenGL shaders beside it.
+bool mayBeLinked(const Declared& view, const SourceFile& other, Codebase& codebase) {
+    if (isLinkedByOpenGl(*view.unit))
+        return true;
+    if (isForVulkanAlone(view))
+        return false;
+    const auto readsOther = [&](const UnitPtr& unit) { return unit->stream.findFile(other.path()); };
+    return std::ranges::any_of(codebase.otherStagesOf(*view.unit), readsOther) ||
+           (folderOf(other) == folderOf(view.unit->stream.root()) &&
+            std::ranges::any_of(codebase.readersOf(other).units,
+                                [](const UnitPtr& unit) { return isLinkedByOpenGl(*unit); }));
+}
+
+} // namespace
+
+Obstacle findUnreadUse(const RecordChange& change, std::span<const Declared> views, const AllText& text) {
+    if (!change.changesMembers())
+        return std::nullopt;
+    const Record& record = *views.front().record;
+    Names names = record.is(RecordKind::Struct) ? namesOfHolders(views) : Names();
+    for (const RecordChange::NewMember& member : change.members) {
+        if (member.kind == Kind::Added ? !record.hasOwnScope() : member.kind != Kind::Kept)
+            names.insert(member.name);
+    }
+    addMacrosNaming(views, names);
+    for (const std::string_view name : names) {
+        for (const Word& word : text.unreadWords(name)) {
+            if (!word.isMacroName())
+                return format("`{}` is {}", name, text.describe(word));
+        }
+    }
+    return std::nullopt;
+}
+
+Obstacle findHostUse(const RecordChange& change, std::span<const Declared> views, const AllText& text,
+                     Codebase& codebase) {
+    if (!change.changesMembers() || onlyAppends(change))
+        return std::nullopt;
+    const SourceFile& header = *views.front().unit->stream.findFile(change.path);
+    for (const std::string_view name : namesOfHolders(views)) {
+        if (const std::optional<std::string> use = text.findInHostCode(name, header, codebase))
+            return format("the host's code uses `{}` at {}, and may initialize its members in order", name, *use);
+    }
+    return std::nullopt;
+}
+
+Obstacle findLinkedCopy(const RecordChange& change, std::span<const Declared> views, Codebase& codebase) {
+    for (const auto& [unit, record] : views) {
+        if (change.changesMembers() && record->is(RecordKind::Struct) && isPassedBetweenStages(*unit, *record))
+            return format("{} passes `{}` by locations, which would shift", unit->stream.root().name(), record->name);
+    }
+    if (std::ranges::all_of(
+            views, [](const Declared& view) { return !isLinkedByOpenGl(*view.unit) && isForVulkanAlone(view); }))
+        return std::nullopt;
+    for (const SourcePtr& file : codebase.filesSpelling(change.name, views.front().unit->stream.root())) {
+        const std::optional<Location> copy =
+            file->path() == change.path ? std::nullopt : findDeclaration(*file, change.name);
+        if (copy &&
+            std::ranges::any_of(views, [&](const Declared& view) { return mayBeLinked(view, *file, codebase); }))
+            return format("{} declares `{}` too, and OpenGL links stages only if they declare it alike",
+                          fileAndLine(*copy), change.name);
+    }
+    return std::nullopt;
+}
+
+} // namespace glslayout
