@@ -2,6 +2,7 @@
 
 #include "analysis/host/host_language.hpp"
 #include "analysis/queries/written_text.hpp"
+#include "analysis/rename/host_branches.hpp"
 #include "analysis/rename/rehearsal.hpp"
 #include "analysis/rename/unread_text.hpp"
 #include "analysis/semantics/vocabulary.hpp"
@@ -134,7 +135,7 @@ Obstacle whyNoSymbol(const TokenStream& stream, const SourceFile& file, const To
 
 /// Fills in `places` on the way.
 Obstacle whyUnsafe(const SymbolSearch& search, const SourceFile& file, std::uint32_t offset, RenamedPlaces& places,
-                   Codebase& codebase) {
+                   Codebase& codebase, HostCode host) {
     if (Obstacle obstacle = whyShared(search, file, offset))
         return obstacle;
     if (Obstacle obstacle = whyUnreadable(search))
@@ -143,7 +144,7 @@ Obstacle whyUnsafe(const SymbolSearch& search, const SourceFile& file, std::uint
         return obstacle;
     if (Obstacle obstacle = whyAmbiguous(search, places))
         return obstacle;
-    return findUnreadUse(search, places, codebase);
+    return findUnreadUse(search, places, codebase, host);
 }
 
 Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, Codebase& codebase, HostCode host) {
@@ -153,7 +154,7 @@ Plan planRename(const UnitPtr& unit, const SourceFile& file, const Token& word, 
     const SymbolSearch& search = *plan.search;
     if (search.name.starts_with("gl_") || (search.name == "main" && search.subject.kind == SymbolKind::Function))
         return {.obstacle = "GLSL gives that name its meaning"};
-    plan.obstacle = whyUnsafe(search, file, word.offset, plan.places, codebase);
+    plan.obstacle = whyUnsafe(search, file, word.offset, plan.places, codebase, host);
     if (!plan.obstacle && host == HostCode::IsLeft)
         plan.obstacle = findHostUse(search, plan.places, codebase);
     return plan;
@@ -204,6 +205,8 @@ std::variant<Renaming, RenameRefusal> renameAt(const UnitPtr& unit, const Source
     const Token* word = wordAt(file, offset);
     if (!word)
         return RenameRefusal{std::string(noName)};
+    if (host == HostCode::IsRenamedToo && isInHostBranch(file, *word))
+        return Renaming{};
     const Plan plan = planRename(unit, file, *word, codebase, host);
     if (plan.obstacle)
         return refuse(*word, *plan.obstacle);

@@ -2,6 +2,7 @@
 
 #include "analysis/queries/all_text.hpp"
 #include "analysis/queries/written_text.hpp"
+#include "analysis/rename/host_branches.hpp"
 #include "analysis/rename/unseen_pastes.hpp"
 
 #include <algorithm>
@@ -107,9 +108,11 @@ Obstacle findUnreadMacroUse(const SearchedText& text, const RenamedPlaces& place
 
 } // namespace
 
-Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase) {
+Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase, HostCode host) {
     const SearchedText text(search, codebase);
     std::vector<Word> words = text.unreadWords(search.name);
+    if (host == HostCode::IsRenamedToo)
+        std::erase_if(words, [](const Word& word) { return isInHostBranch(*word.file, *word.token); });
     if (search.subject.kind != SymbolKind::Member)
         std::erase_if(words, std::mem_fn(&Word::followsDot));
     if (search.subject.isLocal)

@@ -5,12 +5,13 @@
 
 #include "analysis/queries/symbol_search.hpp"
 #include "analysis/refactor/obstacle.hpp"
+#include "analysis/rename/rename.hpp"
 #include "analysis/rename/renamed_places.hpp"
 
 namespace glslayout {
 
 /// Unread text that may use the symbol, by its name, by pasting, or through a macro whose body is edited.
-Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase);
+Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase, HostCode host);
 
 /// Host code that includes an edited file, and may use the symbol.
 Obstacle findHostUse(const SymbolSearch& search, const RenamedPlaces& places, Codebase& codebase);

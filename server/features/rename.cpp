@@ -30,13 +30,18 @@ ProjectRequests::Work prepare(LanguageServer& server, const lsp::PositionParams&
 }
 
 ProjectRequests::Work renameSymbol(LanguageServer& server, const lsp::RenameParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
+    const AnalysisPtr shown = server.documents.analysisOf(params.uri);
+    if (!shown && !params.renamesHostCode)
         throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
-    return [params, analysis, &project = server.project,
+    return [params, shown, &project = server.project,
             isVersioned = server.client.documentChanges](Snapshot& snapshot, const ClientFiles& files) {
         // A shader that the index has missed would be left broken.
         project.refreshIndexes(Project::Refresh::AndWait);
+        // Only a finished index shows that no shader includes a header.
+        const AnalysisPtr analysis =
+            shown ? shown : std::make_shared<const Analysis>(analyseFile(snapshot, ClientFiles::pathOf(params.uri)));
+        if (!analysis->unit)
+            return toJson(nullptr);
         ProjectCodebase codebase(snapshot, analysis->shader);
         const SourceFile& file = *analysis->file;
         const Renaming renaming =

@@ -16,6 +16,7 @@ case $1 in
 nvim)
     export XDG_STATE_HOME=$scratch XDG_CACHE_HOME=$scratch PATH=$build/bin:$PATH
     nvim --clean --headless -c 'if has("nvim-0.11") | quit | else | cquit | endif' || skip "Neovim 0.11 or later"
+    cp -R "$here/shared_header" "$scratch/shared_header"
     cd "$scratch/shaders"
     GLSLAYOUT_PLUGIN=$editors/nvim nvim --clean --headless \
         --cmd 'lua vim.opt.runtimepath:prepend(vim.env.GLSLAYOUT_PLUGIN)' -l "$here/nvim_test.lua"

@@ -124,6 +124,33 @@ TEST_CASE("a rename leaves no use behind in host code, and gives it no keyword")
     CHECK(renameRange(alone, "delete")["result"].hasValue());
 }
 
+TEST_CASE("a rename with the host's leaves it the text that no shader can read") {
+    const auto renameWith = [](std::string_view branches, const std::string& name, const std::string& marked) {
+        Files files = lights("");
+        files["light.h"] += format("{}\nfloat reachOf(Light light) {{ return light.range; }}\n#endif\n", branches);
+        files["clock.h"] = "struct Clock { int ticks; };";
+        Editor editor(files);
+        editor.open(name);
+        return editor.call("textDocument/rename",
+                           format(R"({{{}, "newName": "other", "renamesHostCode": true}})", editor.at(name, marked)));
+    };
+    for (const char* branches : {"#ifdef __cplusplus", "#if defined(__cplusplus) && FAST", "#ifndef __cplusplus\n#else",
+                                 "#if !defined(__cplusplus)\n#if A\n#endif\n#elif B", "#if __cplusplus >= 201103"}) {
+        CAPTURE(branches);
+        CHECK(renameWith(branches, "light.h", "^range")["result"]["changes"].members().size() == 1);
+        CHECK(renameWith(branches, "light.h", "^reachOf")["result"].dump() == R"({"changes":{}})");
+    }
+    for (const char* branches :
+         {"#ifdef FAST", "#if defined(__cplusplus) || defined(FAST)", "#ifdef __cplusplus\n#elif defined(FAST)"}) {
+        CAPTURE(branches);
+        for (const char* marked : {"^range", "^reachOf"})
+            CHECK_THAT(renameWith(branches, "light.h", marked)["error"]["message"].as<std::string>(),
+                       ContainsSubstring("inactive branch"));
+    }
+    const Json unshared = renameWith("#if 1", "clock.h", "^ticks");
+    CHECK_FALSE((unshared["result"].hasValue() || unshared["error"].hasValue()));
+}
+
 TEST_CASE("a member is retyped only if the code that uses it still compiles") {
     needsGlslang();
     const auto retype = [](std::string_view use) {

@@ -11,7 +11,9 @@ end, {
 vim.api.nvim_create_autocmd('LspAttach', {
   group = vim.api.nvim_create_augroup('glslayout', {}),
   callback = function(event)
-    if vim.lsp.get_client_by_id(event.data.client_id).name == 'glslayout' then
+    local client = assert(vim.lsp.get_client_by_id(event.data.client_id))
+    require('glslayout.rename').on_attach(client, event.buf)
+    if client.name == 'glslayout' then
       require('glslayout.status').refresh(event.buf)
     end
   end,
