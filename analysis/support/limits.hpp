@@ -38,6 +38,8 @@ constexpr std::size_t overloads = 1'024;
 constexpr std::size_t rivalIncludes = 8;
 /// The nearest includers of a header among which the one to show it through is chosen.
 constexpr std::size_t comparedIncluders = 16;
+/// The nearest shaders, of those that include a file of its name, among which those includers are looked for.
+constexpr std::size_t triedIncluders = 200;
 /// Macros that are defined at once so that a shader includes a header.
 constexpr std::size_t assumedSwitches = 4;
 /// Macros that are defined at once so that shared headers do not show their C side.

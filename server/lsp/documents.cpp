@@ -117,7 +117,7 @@ const AnalysisPtr& Documents::refresh(Document& document, Snapshot& snapshot) {
     if (!document.otherReaders) {
         document.otherReaders.emplace();
         try {
-            Snapshot hurried = snapshot.fork(Pace::within(patience));
+            Snapshot hurried = snapshot.fork({patience, Pace::within(patience).shouldStop});
             document.otherReaders = otherReadersOf(hurried, analysis);
             analyse(document, snapshot);
         } catch (const Cancelled&) {

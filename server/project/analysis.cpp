@@ -89,7 +89,9 @@ OtherReaders otherReadersOf(Snapshot& snapshot, const Analysis& analysis) {
 
     OtherReaders others{.areAllKnown = !structsByHeader.empty()};
     for (const auto& [header, names] : structsByHeader) {
-        for (const ShaderId& reader : includersOf(snapshot, header)) {
+        const auto includers = snapshot.track([&](Snapshot& tracked) { return includersOf(tracked, header); });
+        others.areAllKnown &= !includers.dependencies->awaitsIndex;
+        for (const ShaderId& reader : includers.value) {
             std::ranges::copy_if(summaryOf(snapshot, reader)->structUses, std::back_inserter(others.uses),
                                  [&](const StructUse& use) { return use.path == header && names.contains(use.name); });
         }

@@ -173,7 +173,10 @@ std::optional<ShaderId> bestReaderOf(Snapshot& snapshot, const std::string& head
     HeaderSearch search(snapshot, header);
     std::optional<std::pair<Shortcomings, ShaderId>> best;
     std::size_t compared = 0;
-    for (const std::string& candidate : shadersIncluding(snapshot, header)) {
+    std::vector<std::string> candidates = shadersIncluding(snapshot, header);
+    // A hover waits for this, and thousands of shaders may include some other file of the same name.
+    candidates.resize(std::min(candidates.size(), limits::triedIncluders));
+    for (const std::string& candidate : candidates) {
         std::optional<ShaderId> reader = search.readerAmongVariants(candidate, variant);
         if (!reader)
             continue;
