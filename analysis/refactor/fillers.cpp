@@ -117,7 +117,8 @@ std::string Fillers::nextName(const Record& owner) {
     }
 }
 
-/// A filler to take after: the record's own, or else one in the same file. It may be null.
+/// A padding member whose name and type new ones follow: the record's own, or else one in the same file. It may be
+/// null.
 const Member* Fillers::modelFor(const Record& owner) {
     const auto [entry, isNew] = models_.try_emplace(&owner);
     if (isNew) {

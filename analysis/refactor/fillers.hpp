@@ -17,7 +17,7 @@ struct FillerType {
 /// Whether a shader can declare padding of this scalar in a struct or block.
 bool canPadWith(const Unit& unit, const Record& record, const Scalar& scalar);
 
-/// Chooses fillers in the style of those that a file already has.
+/// Chooses padding members in the style of those that a file already has.
 class Fillers {
 public:
     explicit Fillers(const Unit& unit) : unit_(&unit) {}

@@ -28,18 +28,18 @@ public:
     void setType(const Member& member, const Type& type);
     /// Writes the length of one of a member's array dimensions, of which the outermost is 0.
     void setLength(const Member& member, std::uint32_t dimension, std::uint32_t length);
-    /// Puts `bytes` of fillers directly behind a member that no earlier step has moved.
+    /// Puts `bytes` of padding directly behind a member that no earlier step has moved.
     void padAfter(const Member& member, std::uint64_t bytes);
-    /// Puts fillers ahead of a member, from where the one before it ends after the steps so far, up to `offset`.
+    /// Puts padding ahead of a member, from where the one before it ends after the steps so far, up to `offset`.
     void padTo(const Member& member, std::uint64_t offset);
-    /// Turns a member that no code uses into fillers for the bytes from `begin` to `end`. The first keeps its name.
+    /// Turns a member that no code uses into padding for the bytes from `begin` to `end`. The first keeps its name.
     void replaceWithPadding(const Member& member, std::uint64_t begin, std::uint64_t end);
     /// Takes all of the record's declarations. It goes with no other step on members, and with no `offset`.
     void reorder(std::span<const Declaration* const> order);
     /// An edit that has no effect on the layout, or whose effect another step stands for. Nothing means a failure.
     void add(std::optional<Edit> edit);
 
-    /// The layout after the steps so far, with the new fillers among its members. It lives as long as the editor.
+    /// The layout after the steps so far, with the new padding among its members. It lives as long as the editor.
     const RecordLayout& preview();
 
     /// The fix, with a struct's constructor calls and initializer lists brought into line. If it changes a layout,
@@ -54,7 +54,7 @@ private:
     /// A member of the edited record.
     struct Slot {
         Member member;
-        /// The unit's member that it stands for. A filler has none.
+        /// The unit's member that it stands for. New padding has none.
         const Member* source = nullptr;
         Kind kind = Kind::Kept;
     };

@@ -34,7 +34,7 @@ a struct or block, these refactorings are offered too:
 | Write the offsets | Gives each member of a block its `layout(offset = N)` |
 | Pack as std140, std430 or scalar | Names the packing, and requires the extension that it needs |
 
-Padding is made of scalars that the shader has enabled, and is named like the file's own fillers. A struct's constructor
+Padding is made of scalars that the shader has enabled, and is named like the file's own padding. A struct's constructor
 calls and initializer lists are kept in step. A struct gets no padding if that would change its layout under another
 packing that uses it, if `==` compares it, or while one of its constructor calls is half typed.
 

@@ -6,7 +6,7 @@
 namespace glslayout {
 namespace {
 
-/// The filler was meant to start at `begin` and take its bytes of data, as it does in a C struct.
+/// The padding member was meant to start at `begin` and take its bytes of data, as it does in a C struct.
 std::vector<Fix> replaceWithScalars(const Unit& unit, const RecordLayout& layout, const Member& filler,
                                     std::uint64_t begin) {
     const Bytes size = Layouts(unit.layouts.context()).layOutType(*filler.type, Packing::Scalar).size;
@@ -43,10 +43,10 @@ bool checkMember(RuleContext& context, const RecordLayout& layout, const MemberL
 extern const Rule misalignedPadding{
     .name = "misaligned-padding",
     .severity = Severity::Warning,
-    .summary = "A filler is itself pushed along by alignment.",
+    .summary = "A padding member is itself pushed along by alignment.",
     .explanation =
         R"(A `vec3` that is meant to fill the 12 bytes after a `float` starts at the next multiple of 16, as does any array under
-std140. The members after it then lie further on than in the host's struct. A filler is a member named `pad`, `padding`,
+std140. The members after it then lie further on than in the host's struct. A padding member is one named `pad`, `padding`,
 `reserved` or `unused`, with any underscores and a number. The fix replaces it with scalars, unless code uses it.)",
     .wrong = R"(layout(std140, binding = 0) uniform Haze { float onset; vec3 pad0; vec4 shade; };)",
     .right = R"(layout(std140, binding = 0) uniform Haze { float onset; float pad0, pad1, pad2; vec4 shade; };)",

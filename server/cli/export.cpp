@@ -3,10 +3,12 @@
 #include "analysis/queries/cursor.hpp"
 #include "analysis/support/format.hpp"
 #include "server/platform/native_path.hpp"
+#include "server/project/host_export.hpp"
 #include "server/project/paths.hpp"
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -14,8 +16,6 @@ namespace {
 ExportOptions optionsOf(const ExportArguments& arguments, const Analysis& analysis) {
     ExportOptions options = arguments.options;
     options.language = findHostLanguage(arguments.language);
-    if (analysis.isThroughIncluder())
-        options.covers = [&analysis](const SourceFile& file) { return analysis.covers(file); };
     for (const std::string& argument : arguments.names) {
         const std::size_t equals = argument.find('=');
         const std::string name = argument.substr(0, equals);
@@ -28,12 +28,24 @@ ExportOptions optionsOf(const ExportArguments& arguments, const Analysis& analys
     return options;
 }
 
-/// The files on disk that the export was made from.
-std::vector<std::string> sourcesOf(const Analysis& analysis) {
-    std::vector<std::string> paths{analysis.shader->configuration.path};
-    std::ranges::transform(analysis.unit->stream.files, std::back_inserter(paths), &SourceFile::path);
-    std::erase_if(paths, [](const std::string& path) { return path.empty() || !stampOnDisk(path).isFile(); });
-    return paths;
+/// The files on disk that the export was made from. For a header, the shaders that give its structs their packings are
+/// among them.
+std::vector<std::string> sourcesOf(const Dependencies& dependencies) {
+    std::set<std::string> paths;
+    std::set<const Dependencies*> seen{&dependencies};
+    for (std::vector pending{&dependencies}; !pending.empty();) {
+        const Dependencies& next = *pending.back();
+        pending.pop_back();
+        for (const auto& [path, stamp] : next.files) {
+            if (stamp.kind == FileStamp::Kind::Regular)
+                paths.insert(path);
+        }
+        for (const DependenciesPtr& part : next.parts) {
+            if (seen.insert(part.get()).second)
+                pending.push_back(part.get());
+        }
+    }
+    return {paths.begin(), paths.end()};
 }
 
 std::string escapeForMake(std::string_view path) {
@@ -110,11 +122,12 @@ ExitStatus runExport(const ExportArguments& arguments) {
     Inputs inputs(arguments);
     if (inputs.files.size() != 1 || inputs.files.front().isFromFolder)
         throw CommandError(format("{} is a folder, and `export` takes one file", arguments.paths.front()));
-    Snapshot snapshot(inputs.project);
-    const Analysis analysis = inputs.require(snapshot, inputs.files.front());
+    const auto [analysis, dependencies] = Snapshot(inputs.project).track([&](Snapshot& snapshot) {
+        return inputs.require(snapshot, inputs.files.front());
+    });
     std::string text;
     try {
-        text = exportHostCode(*analysis.unit, optionsOf(arguments, analysis));
+        text = exportFile(analysis, optionsOf(arguments, analysis));
     } catch (const ExportRefusal& refusal) {
         throw CommandError(format("{}: {}", inputs.nameOf(inputs.files.front().path), refusal.what()));
     }
@@ -122,7 +135,7 @@ ExitStatus runExport(const ExportArguments& arguments) {
         printOutput(text);
         return ExitStatus::Fine;
     }
-    const std::vector<std::string> sources = sourcesOf(analysis);
+    const std::vector<std::string> sources = sourcesOf(*dependencies);
     requireNoSource(arguments.output, sources);
     requireOwnFile(arguments.output, isExport);
     if (!arguments.depfile.empty()) {

@@ -1,10 +1,10 @@
 // `glslayout/export` gives the host code of a block or struct, and code actions have the client ask for it.
 
-#include "analysis/host/export.hpp"
 #include "analysis/host/host_language.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/code_actions.hpp"
 #include "server/features/features.hpp"
+#include "server/project/host_export.hpp"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ auto exportCode(LanguageServer& server, const ExportParams& params) {
     if (!analysis)
         throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
     try {
-        return [text = exportHostCode(*analysis->unit, options), id = options.language->name](JsonWriter& writer) {
+        return [text = exportFile(*analysis, options), id = options.language->name](JsonWriter& writer) {
             writer.object().field("text", text).field("languageId", id);
         };
     } catch (const ExportRefusal& refusal) {

@@ -15,6 +15,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
+import crowds
 import shaders
 from session import Session
 
@@ -123,6 +124,15 @@ def time_project(folder: Path, args: argparse.Namespace) -> None:
     print(f"`check` {ours:.0f} ms, glslang for each {theirs:.0f} ms ({theirs / ours:.1f} times)")
 
 
+def time_crowds(count: int, program: Path, scratch: Path) -> None:
+    references, hover = crowds.time_readers(program, count, scratch / "readers")
+    print(f"\n{count} shaders on one header: references {references:.0f} ms, a hover behind them {hover:.1f} ms")
+    for headers in (count // 10, count):
+        crowds.write_headers(headers, folder := scratch / f"headers{headers}")
+        check = statistics.median(run_ms(program, "check", folder) for _ in range(3))
+        print(f"{headers} headers in one shader: `check` {check:.0f} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--program", type=Path, required=True, help=argparse.SUPPRESS)
@@ -132,6 +142,9 @@ def main() -> None:
     parser.add_argument("--project", type=Path, action="append", default=[], help="a folder to time `check` on")
     parser.add_argument(
         "--glslang", default="glslang --target-env vulkan1.3 -o /dev/null", help="what `check` is held against"
+    )
+    parser.add_argument(
+        "--crowd", type=int, default=0, help="also time this many shaders on one header, and headers in one shader"
     )
     parser.add_argument("--samples", type=int, default=50, help="for each figure")
     parser.add_argument("--seconds", type=float, default=5, help="at most, for each figure")
@@ -149,6 +162,8 @@ def main() -> None:
             print_table({shader.name: measure(servers, shader, args) for shader in timed})
         if timed and args.edits:
             soak(servers[OURS], timed[-1], args.edits)
+        if args.crowd:
+            time_crowds(args.crowd, args.program, Path(scratch))
     for folder in args.project:
         time_project(folder, args)
 
