@@ -1,5 +1,6 @@
 #include "analysis/proof/distant_uses.hpp"
 
+#include "analysis/refactor/linking.hpp"
 #include "analysis/refactor/reach.hpp"
 
 #include <algorithm>
@@ -44,23 +45,6 @@ bool onlyAppends(const RecordChange& change) {
            std::ranges::all_of(std::span(change.members).first(change.oldMembers.size()), isKept);
 }
 
-bool isLinkedByOpenGl(const Unit& unit) {
-    return !isVulkan(unit.target().env) && unit.target().stage != Stage::Compute;
-}
-
-/// Many shaders compile for either API, and are only assumed to be for Vulkan. These blocks say that they are.
-bool isForVulkanAlone(const Declared& view) {
-    const auto needsVulkan = [](const Record* block) {
-        const bool hasBinding = block->is(RecordKind::Uniform) || block->is(RecordKind::Buffer);
-        return !hasBinding || block->set.isWritten() || block->packing == Packing::Scalar;
-    };
-    std::unordered_set<const Record*> blocks = holdersOf(*view.unit, *view.record);
-    std::erase_if(blocks, [](const Record* holder) { return !holder->isMemoryBlock(); });
-    const std::optional<TargetEnv> configured = view.unit->options.env;
-    return view.unit->target().stage == Stage::Compute || (configured && isVulkan(*configured)) ||
-           std::ranges::all_of(blocks, needsVulkan);
-}
-
 std::optional<Location> findDeclaration(const SourceFile& file, std::string_view name) {
     const auto found = std::ranges::adjacent_find(file.tokens(), [&](const Token& word, const Token& next) {
         return next.kind == TokenKind::LeftBrace && word.text() == name;
@@ -68,20 +52,16 @@ std::optional<Location> findDeclaration(const SourceFile& file, std::string_view
     return found == file.tokens().end() ? std::nullopt : std::optional(Location{&file, file.spanOf(*found)});
 }
 
-std::string_view folderOf(const SourceFile& file) {
-    return std::string_view(file.path()).substr(0, file.path().size() - file.name().size());
-}
-
 /// An OpenGL program may be made of any files. A shader that is only assumed to be for Vulkan is taken to be linked
 /// with its other stages, and with the OpenGL shaders beside it.
 bool mayBeLinked(const Declared& view, const SourceFile& other, Codebase& codebase) {
     if (isLinkedByOpenGl(*view.unit))
         return true;
-    if (isForVulkanAlone(view))
+    if (isForVulkanAlone(*view.unit, *view.record))
         return false;
     const auto readsOther = [&](const UnitPtr& unit) { return unit->stream.findFile(other.path()); };
     return std::ranges::any_of(codebase.otherStagesOf(*view.unit), readsOther) ||
-           (folderOf(other) == folderOf(view.unit->stream.root()) &&
+           (areInOneFolder(other, view.unit->stream.root()) &&
             std::ranges::any_of(codebase.readersOf(other).units,
                                 [](const UnitPtr& unit) { return isLinkedByOpenGl(*unit); }));
 }
@@ -124,8 +104,9 @@ Obstacle findLinkedCopy(const RecordChange& change, std::span<const Declared> vi
         if (change.changesMembers() && record->is(RecordKind::Struct) && isPassedBetweenStages(*unit, *record))
             return format("{} passes `{}` by locations, which would shift", unit->stream.root().name(), record->name);
     }
-    if (std::ranges::all_of(
-            views, [](const Declared& view) { return !isLinkedByOpenGl(*view.unit) && isForVulkanAlone(view); }))
+    if (std::ranges::all_of(views, [](const Declared& view) {
+            return !isLinkedByOpenGl(*view.unit) && isForVulkanAlone(*view.unit, *view.record);
+        }))
         return std::nullopt;
     for (const SourcePtr& file : codebase.filesSpelling(change.name, views.front().unit->stream.root())) {
         const std::optional<Location> copy =

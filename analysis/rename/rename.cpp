@@ -3,6 +3,7 @@
 #include "analysis/host/host_language.hpp"
 #include "analysis/queries/written_text.hpp"
 #include "analysis/rename/host_branches.hpp"
+#include "analysis/rename/linked_names.hpp"
 #include "analysis/rename/rehearsal.hpp"
 #include "analysis/rename/unread_text.hpp"
 #include "analysis/semantics/vocabulary.hpp"
@@ -143,6 +144,8 @@ Obstacle whyUnsafe(const SymbolSearch& search, const SourceFile& file, std::uint
     if (Obstacle obstacle = gatherPlaces(search, places))
         return obstacle;
     if (Obstacle obstacle = whyAmbiguous(search, places))
+        return obstacle;
+    if (Obstacle obstacle = findLinkedNamesake(search, codebase))
         return obstacle;
     return findUnreadUse(search, places, codebase, host);
 }

@@ -151,6 +151,23 @@ TEST_CASE("a rename with the host's leaves it the text that no shader can read")
     CHECK_FALSE((unshared["result"].hasValue() || unshared["error"].hasValue()));
 }
 
+TEST_CASE("a rename does not part what OpenGL links by name") {
+    const std::string partner = GENERATE("a.frag", "red.frag");
+    const std::string common = "#version 420\nuniform float clock;\nlayout(std140) uniform Eye { vec4 place; } eye;\n";
+    Editor editor(
+        Files{{"a.vert", common + "out vec2 uv;\nlayout(location = 1) out vec2 st;\nin vec3 point;\nvoid main() {}"},
+              {partner, common + "in vec2 uv;\nlayout(location = 1) in vec2 st;\nvoid main() { vec3 point; }"}});
+    editor.open("a.vert");
+    const auto rename = [&](const std::string& marked) {
+        return editor.call("textDocument/rename", format(R"({{{}, "newName": "other"}})", editor.at("a.vert", marked)));
+    };
+    for (const char* linked : {"^clock", "^Eye", "^place", "^uv"})
+        CHECK_THAT(rename(linked)["error"].dump(),
+                   ContainsSubstring(partner) && ContainsSubstring("OpenGL links stages by name"));
+    for (const char* own : {"^eye", "^st;", "^point"})
+        CHECK(rename(own)["result"].hasValue());
+}
+
 TEST_CASE("a member is retyped only if the code that uses it still compiles") {
     needsGlslang();
     const auto retype = [](std::string_view use) {
