@@ -149,10 +149,11 @@ private:
         if (adaptation.obstacle || fix_.safety == Safety::ChangesLayout)
             return adaptation.obstacle;
 
-        const std::string setting = settingBehind(unit, *records.front(), adaptation.constructions);
+        const auto [setting, hasConfigured] = settingsBehind(unit, *records.front(), adaptation.constructions);
         if (!setting.empty() && suitsOnlyTheseNumbers(change))
             return format("the layout of `{}` depends on {}, which a build may set otherwise", change.name, setting);
-        if (!setting.empty())
+        // The settings may list only some of the ways in which the shader is built.
+        if (!setting.empty() || hasConfigured)
             fix_.safety = Safety::NeedsReview;
         return std::nullopt;
     }

@@ -68,14 +68,14 @@ public:
             found_ = someCondition;
     }
 
-    std::string run() {
+    SettingsBehind run() {
         while (found_.empty() && !pendingRanges_.empty()) {
             const TokenRange range = pendingRanges_.back();
             pendingRanges_.pop_back();
             if (!range.empty())
                 read(range);
         }
-        return found_;
+        return {found_, hasConfigured_};
     }
 
 private:
@@ -133,8 +133,8 @@ private:
     }
 
     void noteIfSetting(const Location& where, std::string_view description) {
-        if (found_.empty() && (where.file == stream_.preamble.get() ||
-                               !unconditional_.try_emplace(where.file, *where.file).first->second.covers(where.span)))
+        hasConfigured_ |= where.file == stream_.preamble.get();
+        if (found_.empty() && !unconditional_.try_emplace(where.file, *where.file).first->second.covers(where.span))
             found_ = description;
     }
 
@@ -146,13 +146,14 @@ private:
     std::unordered_set<const Declaration*> readDeclarations_;
     std::vector<TokenRange> pendingRanges_;
     std::string found_;
+    bool hasConfigured_ = false;
 };
 
 } // namespace
 
-std::string settingBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related) {
+SettingsBehind settingsBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related) {
     if (unit.stream.missingInclude())
-        return "a missing include";
+        return {"a missing include"};
     SettingSearch search(unit, record);
     const std::unordered_set<const Record*> holders = holdersOf(unit, record);
     for (const Record* block : unit.globals.records) {

@@ -6,8 +6,15 @@
 
 namespace glslayout {
 
-/// Something that could give the record another layout or change the tokens of `related`, such as "`COUNT`" or
-/// "an `#if`". It is empty if nothing could.
-std::string settingBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related);
+struct SettingsBehind {
+    /// Something that a build could set in a way that no variant shows, such as "`COUNT`" or "an `#if`". It is empty
+    /// if there is nothing.
+    std::string unknown;
+    /// A macro from the user's settings, whose other values are those of the variants.
+    bool hasConfigured = false;
+};
+
+/// What could give the record another layout, or change the tokens of `related`.
+SettingsBehind settingsBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related);
 
 } // namespace glslayout

@@ -48,7 +48,7 @@ and VS Code, Neovim and `--fix` give the reason:
 | Refused where | For example |
 |---|---|
 | Padding or written offsets would move a member in some shader | One includer has `layout(scalar) uniform;` ahead of the header |
-| They suit only the present value of a macro that a build could change | The array ahead of the hole has `COUNT` elements, and `COUNT` comes from `#ifndef` or the settings |
+| They suit only the present value of a macro that a build could change | The array ahead of the hole has `COUNT` elements, and `COUNT` has a default under `#ifndef` |
 | Code that no shader reads names the struct | A constructor under `#ifdef DEBUG`. Add a variant that defines `DEBUG`, and it is updated too |
 | Host code includes the header and names the struct | `Draw quad{0, 4096, 6};` would give its values to other members |
 | OpenGL could link the stage with a file that has its own copy | `a.vert` and `a.frag` both declare the block |
@@ -57,7 +57,8 @@ and VS Code, Neovim and `--fix` give the reason:
 | A reader cannot be read in full | One of its includes is missing or ambiguous |
 
 `glslayout check --fix` and the editor's `source.fixAll` apply only preferred fixes that keep every layout in every
-shader. They never lower a `buffer_reference_align`, since the address may be what is wrong.
+shader. They never lower a `buffer_reference_align`, since the address may be what is wrong. Nor do they touch a
+layout that depends on a macro from the settings, which may list only some of your builds.
 
 `--fix` edits only the files that it is given or finds in a given folder, and writes all the files of a fix or none.
 Each keeps its byte-order mark, line ends, owner, permissions, extended attributes and links. A file that cannot be

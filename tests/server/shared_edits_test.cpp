@@ -81,6 +81,17 @@ TEST_CASE("padding is refused where another shader would suffer") {
     CHECK(project.read("h.glsl") == blocks.at("h.glsl"));
 }
 
+TEST_CASE("padding that depends on a configured macro must suit every variant, and is not applied unasked") {
+    Files files{
+        {"a.comp", shader("layout(std430, binding = 0) buffer B { T a; vec4 b; };")},
+        {"glslayout.json", R"({"variants": {"one": {"defines": {"T": "float"}}, "two": {"defines": {"T": "int"}}}})"}};
+    CHECK(actionAt(files, "a.comp", "^a;", "Insert 12").refusal.empty());
+    CHECK(Project(files).run("check --fix .").errors.empty());
+    files["glslayout.json"] =
+        R"({"variants": {"one": {"defines": {"T": "float"}}, "two": {"defines": {"T": "vec2"}}}})";
+    CHECK_THAT(actionAt(files, "a.comp", "^a;", "Insert 12").refusal, ContainsSubstring("moves `b` from 16 to 32"));
+}
+
 TEST_CASE("a header's block gets the extension that any of its readers lacks") {
     const Files files{{"f.glsl", "layout(std140, binding = 0) uniform Fog { float near; vec3 ink; };"},
                       {"a.comp", shader("#extension GL_EXT_scalar_block_layout : require\n#include \"f.glsl\"")},

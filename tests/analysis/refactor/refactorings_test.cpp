@@ -96,15 +96,15 @@ TEST_CASE("a struct is not padded if code that no shader reads may construct it"
 }
 
 TEST_CASE("padding is refused, with the setting that could make it move something") {
-    const auto settingBehind = [](const std::string& text, UnitOptions options = {}) {
-        const Fixed fixed = padded(text + shader, std::move(options));
+    const auto settingBehind = [](const std::string& text) {
+        const Fixed fixed = padded(text + shader);
         CHECK(fixed.title.empty() != fixed.refusal.empty());
         const std::size_t begin = std::min(fixed.refusal.find("depends on"), fixed.refusal.size());
         return fixed.refusal.substr(begin, fixed.refusal.find(',') - begin);
     };
     const std::string block = "layout(binding = 0) buffer B { float a; vec2 b; };";
     const std::string sized = "layout(binding = 0) buffer B { float a[N]; vec2 b; };";
-    CHECK(settingBehind(sized, {.defines = {{"N", "1"}}}) == "depends on `N`");
+    CHECK(padded(sized + shader, {.defines = {{"N", "1"}}}).safety == Safety::NeedsReview);
     CHECK(settingBehind("layout(binding = 0) buffer B { float a;\n#ifdef X\nfloat x;\n#endif\nvec2 b; };") ==
           "depends on an `#if`");
     CHECK(settingBehind("#define ONE 1\n#ifdef X\n#define N 2\n#else\n#define N ONE\n#endif\n" + sized) ==
