@@ -9,6 +9,7 @@ dependencies:
   - ccache=4.14
   # Libraries
   - asio=1.36
+  - clangdev=22.1 # libclang
   - cli11=2.7
   - fmt=12.1 # the release that spdlog 1.17 is built with
   - glslang=16.6
