@@ -3,6 +3,7 @@ project(glslayout VERSION 0.2.0 DESCRIPTION "Shows GLSL programmers where their 
 
 option(BUILD_TESTING "Build the test suites" ON)
 option(GLSLAYOUT_GLSLANG "Build the child that runs glslang; without it there are no compile errors" ON)
+option(GLSLAYOUT_LIBCLANG "Build the child that runs libclang; without it C and C++ structs are not checked" ON)
 option(GLSLAYOUT_FUZZERS "Build the libFuzzer targets in tests/fuzz; needs Clang" OFF)
 option(GLSLAYOUT_STATIC_RUNTIME "Link libstdc++ and libgcc into the server, so that it starts sooner" ON)
 

@@ -29,7 +29,15 @@ install(CODE "
     include(\"${CMAKE_CURRENT_LIST_DIR}/BundleLibraries.cmake\")"
     COMPONENT libraries EXCLUDE_FROM_ALL)
 
+if(GLSLAYOUT_LIBCLANG)
+    # The system's headers include these, and the child looks for them here.
+    cmake_path(SET header_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${library_folder}/clang/include)
+    install(DIRECTORY ${LibClang_RESOURCE_DIR}/include/ DESTINATION ${header_folder}
+        COMPONENT libraries EXCLUDE_FROM_ALL MESSAGE_NEVER)
+endif()
+
 install(CODE "
+    set(libclang \"$<$<BOOL:${GLSLAYOUT_LIBCLANG}>:${LibClang_LIBRARY}>\")
     set(destination \"\${CMAKE_INSTALL_PREFIX}/${licence_folder}\")
     set(glslang \"${glslang_DIR}\")
     set(asio \"${Asio_INCLUDE_DIR}\")

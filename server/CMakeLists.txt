@@ -17,6 +17,8 @@ endif()
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS GLSLAYOUT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(children/compiler_process.cpp PROPERTIES
     COMPILE_DEFINITIONS GLSLAYOUT_HAS_GLSLANG=$<BOOL:${GLSLAYOUT_GLSLANG}>)
+set_source_files_properties(children/clang_process.cpp PROPERTIES
+    COMPILE_DEFINITIONS GLSLAYOUT_HAS_LIBCLANG=$<BOOL:${GLSLAYOUT_LIBCLANG}>)
 
 # What `./dev build` builds.
 add_custom_target(programs)
@@ -29,6 +31,13 @@ if(GLSLAYOUT_GLSLANG)
     add_executable(glslayout-compiler children/compiler_main.cpp)
     target_link_libraries(glslayout-compiler PRIVATE glslayout_child glslayout_compiler)
     add_dependencies(programs glslayout-compiler)
+endif()
+
+if(GLSLAYOUT_LIBCLANG)
+    add_executable(glslayout-clang children/clang_main.cpp)
+    target_compile_definitions(glslayout-clang PRIVATE GLSLAYOUT_CLANG_RESOURCES="${LibClang_RESOURCE_DIR}")
+    target_link_libraries(glslayout-clang PRIVATE glslayout_child glslayout_clang glslayout_platform)
+    add_dependencies(programs glslayout-clang)
 endif()
 
 add_executable(glslayout main.cpp)

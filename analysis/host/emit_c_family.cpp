@@ -51,10 +51,44 @@ std::optional<LibraryType> glmType(const NumericShape& shape) {
     return LibraryType{format("glm::{}", type.name), shape.number.size};
 }
 
+/// System headers define these, so they are set aside for as long as a file that has such a name lasts.
+constexpr std::string_view platformMacros =
+    "near far errno small pascal cdecl interface stdin stdout stderr "
+    "NEAR FAR IN OUT OPTIONAL ERROR DELETE ABSOLUTE RELATIVE OPAQUE TRANSPARENT";
+
+// `GLSLAYOUT_HOLDS(member, size)` fails for a member whose numbers are not floats of that size, or with 0, integers.
+// Bytes pass, and so does a class that does not say what it holds.
+
+constexpr std::string_view cScalarCheck = R"(
+#ifndef GLSLAYOUT_HOLDS
+#define GLSLAYOUT_AS(T, holds) T: holds, T*: holds, T(*)[2]: holds, T(*)[3]: holds, T(*)[4]: holds
+#define GLSLAYOUT_HOLDS(member, size) _Generic(member, GLSLAYOUT_AS(float, size == 4), GLSLAYOUT_AS(double, size == 8), \
+    GLSLAYOUT_AS(int16_t, !size), GLSLAYOUT_AS(int32_t, !size), GLSLAYOUT_AS(int64_t, !size), \
+    GLSLAYOUT_AS(uint16_t, !size), GLSLAYOUT_AS(uint32_t, !size), GLSLAYOUT_AS(uint64_t, !size), default: 1)
+#endif
+)";
+
+constexpr std::string_view cppScalarCheck = R"(
+#ifndef GLSLAYOUT_HOLDS
+#include <type_traits>
+namespace glslayout_checks {
+template <class T, class = void> struct scalar { typedef T type; };
+template <class T, std::size_t N> struct scalar<T[N]> : scalar<T> {};
+template <class T> struct scalar<T, decltype(void(sizeof(typename T::value_type)))> : scalar<typename T::value_type> {};
+template <class Member, class T = typename scalar<Member>::type> constexpr bool holds(std::size_t size) {
+    return std::is_floating_point<T>::value ? size == sizeof(T)
+                                            : size == 0 || sizeof(T) == 1 || !std::is_scalar<T>::value;
+}
+} // namespace glslayout_checks
+#define GLSLAYOUT_HOLDS(member, size) ::glslayout_checks::holds<decltype(member)>(size)
+#endif
+)";
+
 /// What C and C++ spell differently.
 struct Dialect {
     std::string_view headers;
     std::string_view standardPrefix;
+    std::string_view scalarCheck;
     std::string (*openStruct)(std::string_view name);
     std::string (*closeStruct)(std::string_view name);
     std::string (*constant)(std::string_view name, std::uint64_t value);
@@ -64,6 +98,7 @@ struct Dialect {
 constexpr Dialect c{
     .headers = "#include <assert.h>\n#include <stddef.h>\n#include <stdint.h>\n",
     .standardPrefix = "",
+    .scalarCheck = cScalarCheck,
     .openStruct = [](std::string_view name) { return format("typedef struct {} {{\n", name); },
     .closeStruct = [](std::string_view name) { return format("}} {};\n", name); },
     .constant = [](std::string_view name, std::uint64_t value) { return format("enum {{ {} = {} }};\n", name, value); },
@@ -73,6 +108,7 @@ constexpr Dialect c{
 constexpr Dialect cpp{
     .headers = "#include <cstddef>\n#include <cstdint>\n",
     .standardPrefix = "std::",
+    .scalarCheck = cppScalarCheck,
     .openStruct = [](std::string_view name) { return format("struct {} {{\n", name); },
     .closeStruct = [](std::string_view) { return std::string("};\n"); },
     .constant = [](std::string_view name,
@@ -118,10 +154,26 @@ bool usesLibrary(const std::unique_ptr<HostStruct>& host) {
     return std::ranges::any_of(host->fields, hasLibraryType) || std::ranges::any_of(host->detached, hasLibraryType);
 }
 
+/// Every type and member has an assertion.
+std::vector<std::string_view> platformMacrosIn(const HostFile& file) {
+    std::vector<std::string_view> macros;
+    forEachPart(platformMacros, ' ', [&](std::string_view macro) {
+        if (std::ranges::any_of(file.assertions,
+                                [&](const Assertion& each) { return each.member == macro || each.type == macro; }))
+            macros.push_back(macro);
+    });
+    return macros;
+}
+
 std::string write(const Dialect& dialect, const HostFile& file) {
     std::string text = format("\n{}", dialect.headers);
     if (std::ranges::any_of(file.structs, usesLibrary))
         text += "\n#include <glm/glm.hpp>\n#include <glm/gtc/type_precision.hpp>\n";
+    if (!file.scalarAssertions.empty())
+        text += dialect.scalarCheck;
+    const std::vector<std::string_view> macros = platformMacrosIn(file);
+    for (const std::string_view macro : macros)
+        append(text, "\n#pragma push_macro(\"{0}\")\n#undef {0}\n", macro);
     if (!file.cppNamespace.empty())
         append(text, "\nnamespace {} {{\n", file.cppNamespace);
     for (const std::unique_ptr<HostStruct>& host : file.structs) {
@@ -135,8 +187,13 @@ std::string write(const Dialect& dialect, const HostFile& file) {
     for (const Assertion& assertion : file.assertions)
         append(text, "static_assert({}, \"{}\");\n", conditionOn(valueOf(dialect, assertion), assertion),
                assertion.message);
+    for (const ScalarAssertion& assertion : file.scalarAssertions)
+        append(text, "static_assert(GLSLAYOUT_HOLDS({}, {}), \"{}\");\n",
+               dialect.member(assertion.type, assertion.member), assertion.floatSize, assertion.message);
     if (!file.cppNamespace.empty())
         append(text, "\n}} // namespace {}\n", file.cppNamespace);
+    for (const std::string_view macro : macros)
+        append(text, "\n#pragma pop_macro(\"{}\")\n", macro);
 
     // Assertions need no include guard. The guard is a hash of the text, since one shader can give many headers.
     if (!file.structs.empty())

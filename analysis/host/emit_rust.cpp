@@ -71,11 +71,11 @@ void writeDefault(std::string& text, const HostStruct& host) {
     text += "        }\n    }\n}\n";
 }
 
-void writeStruct(std::string& text, const HostStruct& host) {
+void writeStruct(std::string& text, const HostStruct& host, bool derivesBytemuck) {
     const bool derivesDefault = std::ranges::all_of(host.fields, hasDefault);
-    append(text, "\n// {}\n#[repr(C{})]\n#[derive(Clone, Copy, Debug{})]\n{}pub struct {} {{\n", describe(host),
-           host.isPacked ? format(", packed({})", host.alignment) : "", derivesDefault ? ", Default" : "", allowNames,
-           host.name);
+    append(text, "\n// {}\n#[repr(C{})]\n#[derive(Clone, Copy, Debug{}{})]\n{}pub struct {} {{\n", describe(host),
+           host.isPacked ? format(", packed({})", host.alignment) : "", derivesDefault ? ", Default" : "",
+           derivesBytemuck ? ", bytemuck::Pod, bytemuck::Zeroable" : "", allowNames, host.name);
     for (const HostField& field : host.fields)
         text += annotate(format("pub {}: {},", field.name, spell(field.type)), field);
     text += "}\n";
@@ -92,6 +92,28 @@ std::string valueOf(const Assertion& assertion) {
     }
 }
 
+/// A field's type cannot be named, but it can pick a method: its own where it is made of known numbers, and otherwise
+/// the trait's, which passes. A wrong kind is then a type error on a line that holds the message.
+void writeScalarAssertions(std::string& text, const HostFile& file) {
+    text += R"(    struct GlslField<F>(::core::marker::PhantomData<F>);
+    fn field<S, F>(_: fn(&S) -> *const F) -> GlslField<F> {
+        GlslField(::core::marker::PhantomData)
+    }
+    trait GlslNumbers { type Kind; }
+    macro_rules! kinds { ($($t:ty => $kind:ty),*) => { $(impl GlslNumbers for $t { type Kind = $kind; })* } }
+    kinds!(f32 => f32, f64 => f64, i16 => u32, u16 => u32, i32 => u32, u32 => u32, i64 => u32, u64 => u32);
+    impl<T: GlslNumbers, const N: usize> GlslNumbers for [T; N] { type Kind = T::Kind; }
+    impl<F: GlslNumbers> GlslField<F> { fn holds(self, _: F::Kind, _: &str) {} }
+    trait GlslOpaque: Sized { fn holds<K>(self, _: K, _: &str) {} }
+    impl<F> GlslOpaque for GlslField<F> {}
+    fn scalar_types() {
+)";
+    for (const auto& [type, member, floatSize, message] : file.scalarAssertions)
+        append(text, "        field(|s: &{}| addr_of!(s.{})).holds(0{}, \"{}\");\n", type, member,
+               floatSize == 0 ? "u32" : format("f{}", 8 * floatSize), message);
+    text += "    }\n";
+}
+
 /// The outer constant keeps the helpers out of the user's module. Each inner one fails by itself, so all are reported.
 void writeAssertions(std::string& text, const HostFile& file) {
     text += R"(
@@ -106,6 +128,8 @@ const _: () = {
     for (const Assertion& assertion : file.assertions)
         append(text, "    const _: () = assert!({}, \"{}\");\n", conditionOn(valueOf(assertion), assertion),
                assertion.message);
+    if (!file.scalarAssertions.empty())
+        writeScalarAssertions(text, file);
     text += "};\n";
 }
 
@@ -113,7 +137,7 @@ std::string write(const HostFile& file) {
     std::string text = headerComment(file);
     for (const std::unique_ptr<HostStruct>& host : file.structs) {
         if (!host->fields.empty())
-            writeStruct(text, *host);
+            writeStruct(text, *host, file.derivesBytemuck);
         for (const DetachedMember& member : host->detached)
             append(text, "\n// {1}\n{0}pub type {2} = {3};\n{0}pub const {4}: usize = {5};\n", allowNames,
                    member.comment, member.typeName, spell(member.type), member.offsetName, member.offset);
@@ -128,7 +152,7 @@ const HostLanguage rustLanguage{
     .name = "rust",
     .title = "Rust",
     .identifier = identifier,
-    .usedTypeNames = "glam Default usize f32 f64 i8 i16 i32 i64 u8 u16 u32 u64",
+    .usedTypeNames = "glam bytemuck Default usize f32 f64 i8 i16 i32 i64 u8 u16 u32 u64",
     .libraryType = glamType,
     .write = write,
     .prefersSnakeCase = true,

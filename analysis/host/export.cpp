@@ -37,6 +37,8 @@ void requireSoundOptions(const ExportOptions& options) {
         throw ExportRefusal(format("{} has no vector library to use", language.title));
     if (!options.cppNamespace.empty() && !language.hasNamespaces)
         throw ExportRefusal(format("{} has no namespaces", language.title));
+    if (options.derivesBytemuck && &language != &rustLanguage)
+        throw ExportRefusal(format("bytemuck is for Rust, not {}", language.title));
     if (!options.hostNames.empty() && !options.assertsOnly)
         throw ExportRefusal("names can be paired only for assertions");
     requireName(options.cppNamespace);
@@ -111,11 +113,13 @@ std::string exportHostCode(const Unit& unit, const ExportOptions& options) {
         options.names.empty() ? usualLayouts(unit, options) : namedLayouts(unit, options.names);
     requireExportable(layouts);
 
-    HostFile file{.shader = inert(unit.stream.root().name()), .cppNamespace = options.cppNamespace};
+    HostFile file{.shader = inert(unit.stream.root().name()),
+                  .cppNamespace = options.cppNamespace,
+                  .derivesBytemuck = options.derivesBytemuck};
     if (options.assertsOnly)
         addTwinAssertions(file, unit, layouts, options);
     else
-        addHostStructs(file, layouts, options);
+        addHostStructs(file, layouts, unit.target().env, options);
     return options.language->write(file);
 }
 

@@ -26,6 +26,8 @@ struct ExportOptions {
     bool keepsCase = false;
     /// For structs, use the language's vector library wherever its bytes match.
     bool usesLibrary = false;
+    /// For Rust structs, derive bytemuck's `Pod` and `Zeroable`.
+    bool derivesBytemuck = false;
     /// A C++ namespace to put the code in.
     std::string cppNamespace;
 };

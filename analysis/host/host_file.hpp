@@ -79,13 +79,25 @@ struct Assertion {
     std::string message;
 };
 
+/// A check that a member holds the shader's kind of number. Where the host's type does not show one, it passes.
+struct ScalarAssertion {
+    std::string type;
+    std::string member;
+    /// The size of a float, or 0 for any integer.
+    std::uint32_t floatSize = 0;
+    /// As for `Assertion`.
+    std::string message;
+};
+
 struct HostFile {
     /// The name of the shader's file, safe in a comment or a string.
     std::string shader;
     std::string cppNamespace;
+    bool derivesBytemuck = false;
     /// In dependency order: each comes after the structs that it contains.
     std::vector<std::unique_ptr<HostStruct>> structs;
     std::vector<Assertion> assertions;
+    std::vector<ScalarAssertion> scalarAssertions;
 
     /// `subject` is what the shader calls the type or its member.
     void assertOffset(std::string type, std::string member, std::string_view subject, std::uint64_t offset);

@@ -2,6 +2,7 @@
 
 #include "analysis/host/names.hpp"
 #include "analysis/host/numeric_types.hpp"
+#include "analysis/host/strides.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/text.hpp"
 
@@ -11,10 +12,13 @@
 namespace glslayout {
 namespace {
 
-/// The exact size that a block's struct needs, if any: its runtime array's offset, or its pointer stride.
-Bytes requiredSize(const RecordLayout& block) {
+/// The exact size that a block's struct needs, if any: its runtime array's offset, its pointer stride, or what the API
+/// rounds it up to.
+Bytes requiredSize(const RecordLayout& block, TargetEnv env) {
     if (block.membersByOffset().back()->isRuntimeSized)
         return block.size;
+    if (const Bytes rounded = uploadSize(block, env); rounded > block.size)
+        return rounded;
     return block.pointerStride >= block.size ? block.pointerStride : std::nullopt;
 }
 
@@ -236,12 +240,13 @@ std::uint64_t paddedSize(const TypeLayout& layout) {
     return layout.record ? roundUp(*layout.size, *layout.record->alignment) : *layout.size;
 }
 
-void addHostStructs(HostFile& file, std::span<const RecordLayout* const> layouts, const ExportOptions& options) {
+void addHostStructs(HostFile& file, std::span<const RecordLayout* const> layouts, TargetEnv env,
+                    const ExportOptions& options) {
     const HostLanguage& language = *options.language;
     StructBuilder builder(file);
     for (const RecordLayout* layout : layouts) {
         const bool isStruct = layout->record->is(RecordKind::Struct);
-        builder.structFor(*layout, isStruct ? roundUp(*layout->size, *layout->alignment) : requiredSize(*layout),
+        builder.structFor(*layout, isStruct ? roundUp(*layout->size, *layout->alignment) : requiredSize(*layout, env),
                           {options.usesLibrary ? &language : nullptr});
     }
     nameTypes(builder.families, language);

@@ -34,6 +34,13 @@ Strides pointerStrides(const Unit& unit) {
     return strides;
 }
 
+Bytes uploadSize(const RecordLayout& layout, TargetEnv env) {
+    if (!layout.size || layout.runtimeArray())
+        return layout.size;
+    const bool isOpenGlUniform = layout.record->is(RecordKind::Uniform) && !isVulkan(env);
+    return roundUp(*layout.size, isOpenGlUniform ? 16 : layout.record->is(RecordKind::PushConstant) ? 4 : 1);
+}
+
 const RecordLayout* wrappedStruct(const RecordLayout& block) {
     const bool isAlone = block.members.size() == 1 && block.members.front().offset == 0U;
     return isAlone ? block.members.front().innermost().record : nullptr;

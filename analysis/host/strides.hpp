@@ -14,6 +14,10 @@ Strides arrayStrides(const Unit& unit);
 /// It reads every function's body.
 Strides pointerStrides(const Unit& unit);
 
+/// How many bytes the API wants for a block: OpenGL and WebGL round a uniform block up to 16, and Vulkan takes push
+/// constants in multiples of 4.
+Bytes uploadSize(const RecordLayout& layout, TargetEnv env);
+
 /// For a block whose only member is a struct or an array of one, that struct. The host needs no type for the block.
 const RecordLayout* wrappedStruct(const RecordLayout& block);
 

@@ -17,6 +17,8 @@ struct ExpectedMember {
     std::uint64_t offset = 0;
     std::uint64_t leastSize = 0;
     std::uint64_t mostSize = 0;
+    /// Null for a struct, a reference, or a float that hosts keep in an integer.
+    const Scalar* scalar = nullptr;
 
     bool operator==(const ExpectedMember&) const = default;
 };
@@ -60,7 +62,9 @@ std::vector<ExpectedMember> expectedMembers(const RecordLayout& layout) {
     };
     for (const MemberLayout* member : sharedMembers(layout)) {
         endPreviousAt(*member->offset);
-        expected.push_back({member->member->name, *member->offset, leastSize(*member), mostSize(*member)});
+        const Scalar* scalar = member->type->innermost().scalar;
+        expected.push_back({member->member->name, *member->offset, leastSize(*member), mostSize(*member),
+                            scalar && (!scalar->isFloat() || scalar->size > 2) ? scalar : nullptr});
     }
     if (const MemberLayout* array = layout.runtimeArray())
         endPreviousAt(*array->offset);
@@ -69,7 +73,8 @@ std::vector<ExpectedMember> expectedMembers(const RecordLayout& layout) {
 
 class TwinChecker {
 public:
-    TwinChecker(const Unit& unit, const ExportOptions& options) : options_(options), strides_(arrayStrides(unit)) {
+    TwinChecker(const Unit& unit, const ExportOptions& options)
+        : options_(options), env_(unit.target().env), strides_(arrayStrides(unit)) {
         strides_.merge(pointerStrides(unit));
     }
 
@@ -127,12 +132,16 @@ private:
                 continue;
             file.assertOffset(type, field, subject, member.offset);
             file.assertSize(type, field, subject, member.leastSize, member.mostSize);
+            if (const Scalar* scalar = member.scalar)
+                file.scalarAssertions.push_back(
+                    {type, field, scalar->isFloat() ? scalar->size : 0,
+                     format("{} makes {} of {}", file.shader, subject, scalar->names.scalar)});
         }
         const RecordLayout& layout = *twin.layout;
         if (twin.stride)
             file.assertSize(type, {}, name, *twin.stride, twin.stride, ", its stride");
         else if (!layout.record->is(RecordKind::Struct) && !layout.runtimeArray())
-            file.assertSize(type, {}, name, *layout.size, std::nullopt, " at least");
+            file.assertSize(type, {}, name, *uploadSize(layout, env_), std::nullopt, " at least");
     }
 
     std::string hostName(const std::string& shaderName, std::string_view usual) {
@@ -152,6 +161,7 @@ private:
     }
 
     const ExportOptions& options_;
+    TargetEnv env_;
     Strides strides_;
     std::set<const RecordLayout*> visited_;
     std::map<std::string_view, std::vector<Twin>> twins_;

@@ -68,19 +68,24 @@ void addCells(std::vector<ByteRow>& rows, const std::vector<ByteRun>& runs, Rank
 
 } // namespace
 
-ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts) {
-    ByteMap map;
-    for (const RecordLayout* layout : layouts) {
-        std::uint64_t othersSize = 0;
-        for (const RecordLayout* other : layouts)
-            othersSize = std::max(othersSize, other == layout ? 0 : other->size.value_or(0));
-        map.sides.push_back({byteRunsOf(*layout, std::min(othersSize, comparedBytes)), layout});
-    }
+ByteMap byteMapOfSides(std::vector<ByteMapSide> sides) {
+    ByteMap map{std::move(sides)};
     map.rows = emptyRows(map.sides);
     Ranks ranks;
     for (const ByteMapSide& side : map.sides)
         addCells(map.rows, side.runs, ranks);
     return map;
+}
+
+ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts) {
+    std::vector<ByteMapSide> sides;
+    for (const RecordLayout* layout : layouts) {
+        std::uint64_t othersSize = 0;
+        for (const RecordLayout* other : layouts)
+            othersSize = std::max(othersSize, other == layout ? 0 : other->size.value_or(0));
+        sides.push_back({byteRunsOf(*layout, std::min(othersSize, comparedBytes)), layout});
+    }
+    return byteMapOfSides(std::move(sides));
 }
 
 std::vector<ByteMap> byteMapsOf(const std::vector<const RecordLayout*>& layouts) {

@@ -30,8 +30,16 @@ struct ByteRow {
     bool isMerged() const { return end - begin > rowBytes; }
 };
 
+struct HostSide {
+    std::string name;
+    /// Its place and size.
+    std::string facts;
+};
+
 struct ByteMapSide : ByteRuns {
+    /// Null for a host struct, which `host` then describes.
     const RecordLayout* layout = nullptr;
+    HostSide host;
 };
 
 /// A drawing of one type's bytes, or of several types over the same bytes.
@@ -48,6 +56,7 @@ struct ByteMap {
     bool isFaulty = false;
 };
 
+ByteMap byteMapOfSides(std::vector<ByteMapSide> sides);
 /// The layouts over the same rows.
 ByteMap byteMapOf(const std::vector<const RecordLayout*>& layouts);
 /// A map for each layout, until they are longer than anyone would scroll through.

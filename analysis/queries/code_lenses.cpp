@@ -1,5 +1,6 @@
 #include "analysis/queries/code_lenses.hpp"
 
+#include "analysis/host/strides.hpp"
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
@@ -36,6 +37,9 @@ std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file) {
             layouts.empty() ? titleOfUnused(layoutsToShow(unit, *record, trials)) : titleOfUsed(layouts);
         if (title.empty())
             continue;
+        if (const Bytes rounded = layouts.empty() ? Bytes() : uploadSize(*layouts[0], unit.target().env);
+            rounded && rounded > layouts[0]->size)
+            append(title, " · {} needs {}", isVulkan(unit.target().env) ? "Vulkan" : "OpenGL", *rounded);
         // One use of a macro may declare several, so each says which it is.
         const Origin::Kind origin = stream.originOf(record->token).kind;
         if (origin != Origin::Kind::Source)

@@ -1,6 +1,5 @@
 #include "analysis/queries/hover.hpp"
 
-#include "analysis/host/shared_headers.hpp"
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/record_layouts.hpp"
 
@@ -63,16 +62,6 @@ std::uint32_t wrapperDepth(const RecordLayout& layout) {
     return inner ? 1 + wrapperDepth(*inner) : 0;
 }
 
-std::vector<CComparison> compareWithC(const Unit& unit, std::span<const RecordLayout* const> layouts) {
-    std::vector<CComparison> comparisons;
-    CPlacement placement(unit);
-    for (const RecordLayout* layout : layouts) {
-        if (layout->cause.empty())
-            comparisons.push_back({layout->packing, placement.compare(*layout)});
-    }
-    return comparisons;
-}
-
 } // namespace
 
 RecordHover hoverOf(const Unit& unit, const Record& record) {
@@ -82,8 +71,6 @@ RecordHover hoverOf(const Unit& unit, const Record& record) {
     hover.layouts = layoutsToShow(unit, record, *hover.scratch);
     if (hover.layouts.empty())
         return hover;
-    if (std::ranges::count(structsSharedWithC(unit), &record) > 0)
-        hover.inC = compareWithC(unit, hover.layouts);
     hover.wrapperDepth = wrapperDepth(*hover.layouts.front());
     return hover;
 }

@@ -2,7 +2,6 @@
 
 // What a hover has to say, before it is put into words.
 
-#include "analysis/host/c_placement.hpp"
 #include "analysis/layout/access.hpp"
 #include "analysis/queries/cast.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
@@ -48,18 +47,10 @@ struct MemberHover {
     std::unique_ptr<Layouts> scratch;
 };
 
-/// How a C compiler places a struct, compared with one of its packings.
-struct CComparison {
-    Packing packing = Packing::Std140;
-    std::optional<CDifference> difference;
-};
-
 struct RecordHover {
     const Record* record = nullptr;
     /// Empty if it is only forward-declared.
     std::vector<const RecordLayout*> layouts;
-    /// Empty unless a C or C++ compiler reads the struct too.
-    std::vector<CComparison> inC;
     /// How many structs deep it only wraps another, as in `T value` or `T items[]`. That one is the layout that
     /// matters.
     std::uint32_t wrapperDepth = 0;

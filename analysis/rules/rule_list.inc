@@ -27,7 +27,9 @@ RULE(implicitPadding)
 RULE(paddedElement)
 
 // Hosts
+RULE(hostMismatch)
 RULE(hostLayoutDiffers)
+RULE(hostOrderUnspecified)
 
 // Projects
 RULE(blockMismatch)

@@ -5,8 +5,10 @@
 #include "server/children/compiler_process.hpp"
 #include "server/cli/checker.hpp"
 #include "server/cli/fix.hpp"
+#include "server/cli/host_check.hpp"
 
 #include <algorithm>
+#include <future>
 
 namespace glslayout {
 namespace {
@@ -32,22 +34,42 @@ std::string textOf(const CheckResult& result, std::size_t fileCount, bool showsH
     return text + '\n';
 }
 
+CheckResult checkShadersAndHosts(const CheckArguments& arguments, Inputs& inputs,
+                                 const std::vector<std::string>& hostSources) {
+    auto running = std::async(std::launch::async, checkHosts, std::ref(inputs), hostSources);
+    CheckResult result = checkFiles(inputs);
+    HostCheckResult hosts = running.get();
+    if (inputs.files.empty() && hostSources.empty() && hosts.pairedFiles.empty())
+        Inputs::refuseEmpty(arguments);
+    std::ranges::move(hosts.diagnostics, std::back_inserter(result.diagnostics));
+    std::ranges::stable_sort(result.diagnostics, {}, &Diagnostic::place);
+    result.withoutShader.insert(result.withoutShader.end(), hostSources.begin(), hostSources.end());
+    for (const std::string& path : result.withoutShader) {
+        if (!hosts.pairedFiles.contains(path))
+            result.failures.insert(format(
+                "{}: not checked, since no shader includes it or is paired with a struct in it", inputs.nameOf(path)));
+    }
+    return result;
+}
+
 } // namespace
 
 ExitStatus runCheck(const CheckArguments& arguments) {
-    Inputs inputs(arguments);
+    Inputs inputs(arguments, Inputs::Need::Nothing);
+    const std::vector<std::string> hostSources = takeHostSources(inputs);
     const bool hasFailedToFix = arguments.fixes && !fixFiles(inputs);
-    const CheckResult result = checkFiles(inputs);
+    const CheckResult result = checkShadersAndHosts(arguments, inputs, hostSources);
     for (const std::string& failure : result.failures)
         printProblem(failure);
-    if (result.failures.size() == inputs.files.size())
+    const std::size_t fileCount = inputs.files.size() + hostSources.size();
+    if (fileCount > 0 && result.failures.size() == fileCount)
         return ExitStatus::Failure;
     if (!hasGlslang())
         printProblem(noGlslangNotice);
 
     const std::vector<Diagnostic>& diagnostics = result.diagnostics;
     if (arguments.format == "text")
-        printOutput(textOf(result, inputs.files.size() - result.failures.size(), arguments.showsAll));
+        printOutput(textOf(result, fileCount - result.failures.size(), arguments.showsAll));
     else
         printOutput(arguments.format == "json"
                         ? diagnosticsJson(diagnostics, {result.notCompiled.begin(), result.notCompiled.end()})

@@ -69,8 +69,7 @@ public:
             const std::vector<ShaderId> shaders = chosenAmong(readersOf(*file, snapshot));
             const std::scoped_lock lock(mutex_);
             if (shaders.empty())
-                result_.failures.insert(
-                    format("{}: not checked, since no shader includes it", inputs_.nameOf(file->path)));
+                result_.withoutShader.push_back(file->path);
             for (const ShaderId& id : shaders) {
                 if (!checked_.contains(id))
                     readers[id].push_back(file);

@@ -12,6 +12,8 @@ struct CheckResult {
     std::vector<Diagnostic> diagnostics;
     /// A line for each file that could not be read, or that was named and is no part of any shader.
     std::set<std::string> failures;
+    /// The paths of the given files that are host code which no shader includes.
+    std::vector<std::string> withoutShader;
     /// The names of the shaders that glslang did not check to their end, in some variant.
     std::set<std::string> notCompiled;
     /// One of those is more than a fragment which was found in a folder and which no shader uses.

@@ -68,16 +68,20 @@ bool isOutputColoured() {
     return isTerminal(StandardStream::Output) && (!refusal || !*refusal);
 }
 
-Inputs::Inputs(const ShaderArguments& arguments)
+Inputs::Inputs(const ShaderArguments& arguments, Need need)
     : project({.configurationPath = existingFile(arguments.configuration), .defaultRoot = workingDirectory()}),
       choice{.includer = existingFile(arguments.includer), .variant = arguments.variant},
       workingDirectory_(workingDirectory()) {
     project.setConfigurations({configurationOf(arguments, workingDirectory_)});
     for (const std::string& given : arguments.paths)
         add(withPortableSeparators(given));
-    if (files.empty())
-        throw CommandError(format("there is no shader in {}",
-                                  arguments.paths.size() == 1 ? arguments.paths.front() : "those folders"));
+    if (files.empty() && need == Need::Shaders)
+        refuseEmpty(arguments);
+}
+
+void Inputs::refuseEmpty(const ShaderArguments& arguments) {
+    throw CommandError(
+        format("there is no shader in {}", arguments.paths.size() == 1 ? arguments.paths.front() : "those folders"));
 }
 
 void Inputs::add(const std::string& given) {
@@ -93,6 +97,7 @@ void Inputs::add(const std::string& given) {
         files.push_back({path});
         return;
     }
+    folders.push_back(path);
     for (std::string& found : walkFolder(path, exclusionsBelow(Snapshot(project), path))) {
         if (!isGlslName(found))
             continue;

@@ -51,11 +51,16 @@ public:
         bool isFromFolder = false;
     };
 
+    /// `check` may be given folders that hold only host code.
+    enum class Need : std::uint8_t { Shaders, Nothing };
+
     /// Throws CommandError for an option that is wrong, a path that is not there, or folders with no shader.
-    explicit Inputs(const ShaderArguments& arguments);
+    explicit Inputs(const ShaderArguments& arguments, Need need = Need::Shaders);
 
     Project project;
     std::vector<File> files;
+    /// Those that were named, normalized.
+    std::vector<std::string> folders;
     UserChoice choice;
 
     /// Analyses a file for a command that prints numbers. A host header that nothing includes is read by itself.
@@ -64,6 +69,8 @@ public:
     Analysis require(Snapshot& snapshot, const File& file, bool seeksOtherReaders = false) const;
     /// A line that says why a file could not be read, or not as the variant that was asked for. Otherwise empty.
     std::string whyUnusable(const File& file, const Shader& shader) const;
+    /// Says that the given folders hold nothing to work on.
+    [[noreturn]] static void refuseEmpty(const ShaderArguments& arguments);
     /// A path as it was given, or else relative to the working directory where it lies below it.
     std::string nameOf(const std::string& path) const;
 

@@ -147,6 +147,8 @@ private:
             ->needs(asserts);
         command.add_flag("--library", options.usesLibrary, "Use GLM or glam types where their bytes match")
             ->excludes(asserts);
+        command.add_flag("--bytemuck", options.derivesBytemuck, "Derive bytemuck's Pod and Zeroable in Rust")
+            ->excludes(asserts);
         command.add_option("--namespace", options.cppNamespace, "Put C++ in this namespace")->type_name("NAME");
         CLI::Option* output =
             command.add_option("-o", export_.output, "Write here, unless nothing changes")->type_name("FILE");

@@ -6,11 +6,13 @@
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/limit_breaches.hpp"
 #include "server/children/spirv_view.hpp"
+#include "server/cli/host_check.hpp"
 #include "server/escape_controls.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/layout_json.hpp"
 #include "server/render/layout_text.hpp"
 #include "server/render/page.hpp"
+#include "server/render/twin_text.hpp"
 
 #include <algorithm>
 
@@ -23,6 +25,7 @@ struct Shown {
     Analysis analysis;
     Layouts scratch = Layouts();
     std::vector<const RecordLayout*> layouts;
+    std::shared_ptr<const TwinReport> twins;
 };
 
 Shown select(const Inputs& inputs, Analysis analysis, const std::string& type) {
@@ -77,6 +80,8 @@ std::string textOf(const Shown& shown, const Inputs& inputs) {
                          factSeparator, recordFacts(*layout)));
         page.line(whyNoPacking(*shown.analysis.unit, *layout->record));
         page.line(layout->cause.empty() ? "" : format("unknown: {}", layout->cause));
+        for (const Twin* twin : shown.twins->twinsOf(*shown.analysis.unit, *layout))
+            page.line(sentenceAboutHost(*twin));
         page.table(layoutTable(*layout, {.depth = limits::nesting}));
         append(text, "\n{}\n", page.plainText());
     }
@@ -102,7 +107,10 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
         .fieldIf(analysis.isThroughIncluder(), "includer", inputs.nameOf(unit.stream.root().path()))
         .fieldIf(!analysis.shader->id.variant.empty(), "variant", analysis.shader->id.variant)
         .field("layouts", [&](JsonWriter&) {
-            writer.array(shown.layouts, [&](const RecordLayout* layout) { writer.value(*layout); });
+            writer.array(shown.layouts, [&](const RecordLayout* layout) {
+                writeLayout(writer, *layout, shown.twins->twinsOf(unit, *layout),
+                            [&](const std::string& path) { return inputs.nameOf(path); });
+            });
         });
     return writer.take();
 }
@@ -113,9 +121,11 @@ std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const In
     const Shader& shader = *first.analysis.shader;
     for (const std::string& variant :
          first.analysis.isThroughIncluder() ? std::vector<std::string>() : shader.variants) {
-        if (variant != shader.id.variant)
-            append(json, ",{}",
-                   jsonOf(select(inputs, analyseAlone(snapshot, shader.id.path, {.variant = variant}), type), inputs));
+        if (variant == shader.id.variant)
+            continue;
+        Shown other = select(inputs, analyseAlone(snapshot, shader.id.path, {.variant = variant}), type);
+        other.twins = first.twins;
+        append(json, ",{}", jsonOf(other, inputs));
     }
     return json;
 }
@@ -153,6 +163,7 @@ bool verifyShown(const Shown& shown, CompilerProcess& compiler) {
 ExitStatus runShow(const ShowArguments& arguments) {
     Inputs inputs(arguments);
     CompilerProcess compiler;
+    TwinFinder twinFinder;
     const bool isJson = arguments.format == "json";
     const bool isHtml = arguments.format == "html";
     std::string output;
@@ -160,9 +171,11 @@ ExitStatus runShow(const ShowArguments& arguments) {
     Snapshot snapshot(inputs.project);
     for (const Inputs::File& file : inputs.files) {
         // Reading every shader is worth it for one struct, but not for all that a shader includes and does not use.
-        const Shown shown = select(inputs, inputs.require(snapshot, file, !arguments.type.empty()), arguments.type);
+        Shown shown = select(inputs, inputs.require(snapshot, file, !arguments.type.empty()), arguments.type);
         if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
             continue;
+        if (!isHtml && arguments.format != "spirv")
+            shown.twins = std::make_shared<const TwinReport>(twinFinder.find(snapshot, {&file.path, 1}));
         output += output.empty() ? "" : isJson ? "," : "\n";
         if (arguments.format == "spirv")
             output += spirvOf(shown, !arguments.type.empty(), compiler);

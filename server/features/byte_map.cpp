@@ -3,6 +3,7 @@
 #include "analysis/queries/cast.hpp"
 #include "analysis/queries/cast_map.hpp"
 #include "analysis/queries/record_layouts.hpp"
+#include "analysis/queries/twin_map.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
@@ -10,6 +11,7 @@
 #include "server/render/byte_map_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -102,7 +104,26 @@ Subject subjectAt(const Analysis& analysis, std::uint32_t offset) {
     return {hasMap ? std::string(record->name) : ""};
 }
 
-std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, Layouts& scratch) {
+/// A layout that host structs fill is drawn once with each. A block that only wraps a struct keeps its own map too.
+std::vector<ByteMap> withHostStructs(std::vector<ByteMap> plain, const Unit& unit, const TwinReport& twins) {
+    std::vector<ByteMap> maps;
+    for (ByteMap& map : plain) {
+        const RecordLayout& layout = *map.sides.front().layout;
+        const RecordLayout& judged = judgedLayoutOf(layout);
+        const std::size_t omitted = std::exchange(map.omitted, 0);
+        std::vector<const Twin*> known = twins.twinsOf(unit, layout);
+        std::erase_if(known, [](const Twin* twin) { return !twin->layout.isKnown(); });
+        if (known.empty() || &judged != &layout)
+            maps.push_back(std::move(map));
+        for (const Twin* twin : known)
+            maps.push_back(byteMapOfTwin(judged, *twin));
+        maps.back().omitted = omitted;
+    }
+    return maps;
+}
+
+std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, const TwinReport& twins,
+                            Layouts& scratch) {
     const Unit& unit = *analysis.unit;
     const auto layoutsOf = [&](const auto& isWanted) {
         std::vector<const RecordLayout*> layouts;
@@ -125,7 +146,7 @@ std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, La
     if (subject.name.empty() && layouts.empty())
         layouts = layoutsOf(isInView);
     if (subject.castTo.empty())
-        return byteMapsOf(layouts);
+        return withHostStructs(byteMapsOf(layouts), unit, twins);
     const std::vector<const RecordLayout*> targets = named(subject.castTo);
     if (layouts.empty() || targets.empty())
         return {};
@@ -146,7 +167,7 @@ std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams
                                 ? subjectAt(*analysis, server.documents.offsetOf(*analysis->file, *params.position))
                                 : params.subject;
     Layouts scratch(analysis->unit->layouts.context());
-    const std::vector<ByteMap> maps = mapsOf(*analysis, subject, scratch);
+    const std::vector<ByteMap> maps = mapsOf(*analysis, subject, *server.hostChecks.report(), scratch);
     if (maps.empty())
         return std::nullopt;
 

@@ -4,6 +4,7 @@
 #include "analysis/proof/prover.hpp"
 #include "analysis/refactor/refactorings.hpp"
 #include "server/features/features.hpp"
+#include "server/features/twins.hpp"
 #include "server/project/project_codebase.hpp"
 
 #include <algorithm>
@@ -34,6 +35,9 @@ lsp::CodeAction* addAction(CodeActionRequest& request, std::string_view kind, co
 /// Hints come last, so that they crowd out no error.
 void addQuickFixes(CodeActionRequest& request, const ShaderFindings& found, Prover& prover) {
     std::vector<const Finding*> findings;
+    const std::vector<Finding> shared = sharedStructFindingsAt(request.twins, request.analysis, request.span);
+    for (const Finding& finding : shared)
+        findings.push_back(&finding);
     for (const Finding& finding : found.findings) {
         if (finding.fixes && finding.location.file == request.analysis.file &&
             finding.location.span.touches(request.span))
@@ -86,6 +90,7 @@ void addActions(CodeActionRequest& request, std::shared_ptr<const ShaderFindings
     if (params.wants(quickFixKind)) {
         if (!found)
             found = std::make_shared<const ShaderFindings>(runRules(request.snapshot, request.analysis.shader));
+        request.actions = hostStructActions(request.twins, params, request.snapshot, request.files, request.client);
         addQuickFixes(request, *found, prover);
         addDefineMacroActions(request);
     }
@@ -104,16 +109,25 @@ void addActions(CodeActionRequest& request, std::shared_ptr<const ShaderFindings
 
 ActionFinder prepareCodeActions(LanguageServer& server, const lsp::CodeActionParams& params) {
     const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
-        return [](Snapshot&, const ClientFiles&) { return std::vector<lsp::CodeAction>(); };
+    const std::shared_ptr<const TwinReport> twins = server.hostChecks.report();
+    // Host code is offered the fixes of its structs, and nothing else.
+    if (!analysis) {
+        return [twins, params, client = server.client](Snapshot& snapshot, const ClientFiles& files) {
+            std::vector<lsp::CodeAction> actions = hostStructActions(*twins, params, snapshot, files, client);
+            for (lsp::CodeAction& action : actions)
+                fitToClient(action, client);
+            return actions;
+        };
+    }
     return
-        [&requests = server.projectRequests, params, client = server.client,
+        [&requests = server.projectRequests, params, client = server.client, twins,
          hasClientCommands = server.hasClientCommands, analysis, found = server.diagnostics.ruleFindingsOf(*analysis),
          compileFindings = server.diagnostics.compileFindingsOf(*analysis)](Snapshot& snapshot,
                                                                             const ClientFiles& files) {
             ProjectCodebase codebase(snapshot, analysis->shader,
                                      [&](const CompileJob& job) { return requests.compile(job, snapshot); });
-            CodeActionRequest request{params, client, hasClientCommands, snapshot, files, *analysis, compileFindings};
+            CodeActionRequest request{params, client,    hasClientCommands, snapshot,
+                                      files,  *analysis, compileFindings,   *twins};
             addActions(request, found, codebase);
             return std::move(request.actions);
         };

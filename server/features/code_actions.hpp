@@ -31,6 +31,7 @@ struct CodeActionRequest {
     const Analysis& analysis;
     /// Those that came from glslang's messages, if they are in.
     std::span<const Finding> compileFindings;
+    const TwinReport& twins;
     Span span = files.spanOf(*analysis.file, params.range);
     ClientLocations converter{files};
     std::vector<lsp::CodeAction> actions;

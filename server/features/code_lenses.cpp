@@ -2,7 +2,7 @@
 
 #include "protocol/messages/code_lens.hpp"
 #include "server/features/features.hpp"
-#include "server/lsp/language_server.hpp"
+#include "server/features/twins.hpp"
 
 namespace glslayout {
 namespace {
@@ -15,13 +15,15 @@ std::string byteMapArguments(std::string_view uri, lsp::Position position, std::
 }
 
 std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentParams& params) {
-    const AnalysisPtr analysis =
-        server.settings["codeLens"].isFalse() ? nullptr : server.documents.analysisOf(params.uri);
-    if (!analysis)
+    if (server.settings["codeLens"].isFalse())
         return {};
+    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    if (!analysis)
+        return twinLensesIn(server, Documents::pathOf(params.uri));
     ClientLocations converter(server.documents);
     std::vector<lsp::CodeLens> lenses;
     for (CodeLens& lens : codeLenses(*analysis->unit, *analysis->file)) {
+        lens.title += twinLabelFor(server, *analysis, *lens.record);
         const lsp::Range range = converter.rangeOf({analysis->file, {lens.start, lens.name.begin}});
         lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
         if (server.hasClientCommands) {

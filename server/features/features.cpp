@@ -19,6 +19,7 @@ void addFeatures(LanguageServer& server) {
     addSpirv(server);
     addStatus(server);
     addSymbols(server);
+    addTwins(server);
 }
 
 std::unique_ptr<Session> makeLanguageServer(lsp::Connection& connection, lsp::EventLoop& loop) {

@@ -21,6 +21,7 @@ void addInlayHints(LanguageServer& server);
 void addReferences(LanguageServer& server);
 void addRename(LanguageServer& server);
 void addSymbols(LanguageServer& server);
+void addTwins(LanguageServer& server);
 
 void addFeatures(LanguageServer& server);
 

@@ -1,7 +1,7 @@
 #include "protocol/messages/hover.hpp"
 
 #include "server/features/features.hpp"
-#include "server/lsp/language_server.hpp"
+#include "server/features/twins.hpp"
 #include "server/render/hover.hpp"
 
 namespace glslayout {
@@ -9,12 +9,20 @@ namespace {
 
 std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& params) {
     const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
+    const Document* document = server.documents.find(Documents::pathOf(params.uri));
+    if (!analysis && !(document && document->file))
         return std::nullopt;
-    const SourceFile& file = *analysis->file;
+    const SourceFile& file = analysis ? *analysis->file : *document->file;
     const std::uint32_t offset = server.documents.offsetOf(file, params.position);
-    const std::optional<Cursor> cursor = cursorAt(*analysis->unit, file, offset);
-    const Page page = cursor ? describeHover(hoverAt(*cursor)) : Page();
+    Page page;
+    if (const std::optional<Cursor> cursor = analysis ? cursorAt(*analysis->unit, file, offset) : std::nullopt) {
+        const Hover found = hoverAt(*cursor);
+        page = describeHover(found);
+        for (std::string& line : twinLinesFor(server, *analysis, found))
+            page.line(std::move(line));
+    }
+    for (std::string& line : twinLinesAt(server, file, offset))
+        page.line(std::move(line));
     if (page.empty())
         return std::nullopt;
     const lsp::MarkupKind kind = server.client.hoverFormat;

@@ -48,7 +48,7 @@ void Diagnostics::update() {
         const bool isCurrent =
             round && round->analysis == analysis && (!round->rules || snapshot.isCurrent(*round->rules->dependencies));
         // Until the index is in, a missing include or macro may be no fault at all.
-        if (!isCurrent && !analysis->dependencies->awaitsIndex)
+        if (!isCurrent && !analysis->dependencies->awaitsIndex && !document.isHostCode())
             start(document, state);
     }
 }

@@ -1,6 +1,7 @@
 #include "server/lsp/documents.hpp"
 
 #include "server/log.hpp"
+#include "server/project/paths.hpp"
 #include "server/project/readers.hpp"
 #include "server/project/shader_summary.hpp"
 #include "server/render/position_converter.hpp"
@@ -29,6 +30,10 @@ std::string applyChange(std::string_view text, const LineIndex& lines, const lsp
 }
 
 } // namespace
+
+bool Document::isHostCode() const {
+    return isHostFileName(path) && analysis && !analysis->unit;
+}
 
 void Documents::open(lsp::DidOpenParams params) {
     const std::string path = pathOf(params.uri);
@@ -136,7 +141,7 @@ void Documents::analyse(Document& document, Snapshot& snapshot) {
 }
 
 void Documents::followRecentShader(Document& document, Snapshot& snapshot) {
-    if (shaderFileAt(snapshot, document.path)->isShader)
+    if (isHostSourceName(document.path) || shaderFileAt(snapshot, document.path)->isShader)
         return;
     const auto readsIt = [&](const std::string& path) {
         const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);

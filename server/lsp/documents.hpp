@@ -25,6 +25,9 @@ struct Document {
     std::optional<std::uint64_t> followedTurn;
     /// Nothing until they have first been looked for.
     std::optional<OtherReaders> otherReaders;
+
+    /// It is C, C++ or Rust that no shader includes.
+    bool isHostCode() const;
 };
 
 /// The client's open files and their analyses.

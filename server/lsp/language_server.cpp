@@ -19,6 +19,7 @@ LanguageServer::LanguageServer(lsp::Connection& clientConnection, lsp::EventLoop
     : connection(clientConnection), loop(eventLoop), project({.onIndexChanged = [this] {
           guardedLoop.post([this] {
               survey.restart();
+              hostChecks.recheck();
               catchUp();
           });
       }}) {
@@ -86,6 +87,7 @@ void LanguageServer::handleWorkspace() {
             if (affectsIndexes(params.events, project))
                 project.refreshIndexes(Project::Refresh::InBackground);
             survey.restart();
+            hostChecks.recheck();
         });
     router.notification<lsp::DidChangeConfigurationParams>("workspace/didChangeConfiguration",
                                                            std::bind_front(&EditorSettings::change, &settings));
@@ -112,6 +114,7 @@ void LanguageServer::catchUp() {
     if (indexProgress_ && indexProgress_->isShown() && project.areIndexesBuilt())
         indexProgress_.reset();
     diagnostics.update();
+    hostChecks.update();
     announceAnalyses();
     pollDisk();
 }
@@ -132,6 +135,7 @@ void LanguageServer::announceAnalyses() {
             hook(document);
     }
     if (hasOutsideChange) {
+        hostChecks.recheck();
         for (const auto& hook : onOutsideChange)
             hook();
     }
@@ -146,6 +150,7 @@ void LanguageServer::pollDisk() {
         lookForNewFiles();
         catchUp();
         survey.poll();
+        hostChecks.poll();
         // Once for each pause in the typing.
         if (++pollsSinceAnalysis_ == 2)
             releaseFreeMemory();

@@ -4,6 +4,7 @@
 #include "server/lsp/diagnostics.hpp"
 #include "server/lsp/documents.hpp"
 #include "server/lsp/editor_settings.hpp"
+#include "server/lsp/host_checks.hpp"
 #include "server/lsp/project_requests.hpp"
 #include "server/lsp/reader_survey.hpp"
 #include "server/session.hpp"
@@ -30,6 +31,7 @@ public:
     DiagnosticBoard board{connection, documents};
     Diagnostics diagnostics{guardedLoop, project, documents, board, client};
     ReaderSurvey survey{guardedLoop, project, documents, board, client};
+    HostChecks hostChecks{connection, loop, project, documents, board, client};
     ProjectRequests projectRequests{connection, guardedLoop, project, documents, client};
 
     /// Features add what they offer. These are called on `initialize`, when the client is known.

@@ -37,6 +37,8 @@ ShaderPtr shaderShowing(Snapshot& snapshot, const std::string& path, const UserC
                         const OtherReaders& others) {
     if (fileNameOf(path) == configurationName)
         return std::make_shared<const Shader>(Shader{.id = {path}, .configuration = configurationAt(snapshot, path)});
+    if (isHostSourceName(path))
+        return std::make_shared<const Shader>(Shader{.id = {path}});
     // Held, so that the steps below read and lex it once.
     const FileLookup text = snapshot.read(path);
     const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);

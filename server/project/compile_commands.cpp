@@ -2,6 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "analysis/support/text.hpp"
+#include "analysis/twins/clang_job.hpp"
 #include "protocol/json/json.hpp"
 #include "server/log.hpp"
 #include "server/platform/system.hpp"
@@ -114,19 +115,25 @@ Variant readArguments(std::span<const std::string> words, const std::string& fol
     return variant;
 }
 
-void readEntry(const Json& entry, const std::string& folder, CompileCommands& commands) {
-    const Words words =
-        entry["arguments"].hasValue() ? entry["arguments"].as<Words>() : splitCommand(entry["command"].string());
-    const auto compiler = std::ranges::find_if(words, isShaderCompiler);
-    if (compiler == words.end())
-        return;
-    const std::string directory =
-        normalizePath(entry["directory"].as<std::optional<std::string>>().value_or("."), folder);
-    Variant variant = readArguments({compiler, words.end()}, directory);
-    std::vector<Variant>& variants = commands[normalizePath(entry["file"].string(), directory)];
-    if (variant.name.empty() || std::ranges::count(variants, variant.name, &Variant::name) > 0)
-        variant.name = format("command {}", variants.size() + 1);
-    variants.push_back(std::move(variant));
+/// Calls `read(words, file, directory)` for each entry that is well formed.
+void forEachCommand(std::string_view json, const std::string& folder, const auto& read) {
+    const auto passingOver = [&](const auto& step) {
+        try {
+            step();
+        } catch (const JsonError& error) {
+            log(LogLevel::Warning, "{}/compile_commands.json: {}", folder, error.what());
+        }
+    };
+    const auto readEntry = [&](const Json& entry) {
+        const std::string directory =
+            normalizePath(entry["directory"].as<std::optional<std::string>>().value_or("."), folder);
+        read(entry["arguments"].hasValue() ? entry["arguments"].as<Words>() : splitCommand(entry["command"].string()),
+             normalizePath(entry["file"].string(), directory), directory);
+    };
+    passingOver([&] {
+        for (const Json& entry : Json::parse(json).elements())
+            passingOver([&] { readEntry(entry); });
+    });
 }
 
 } // namespace
@@ -136,16 +143,29 @@ CompileCommands readCompileCommands(std::string_view json, const std::string& fo
     // Most such files are large, and hold only C++ commands.
     if (json.find("glslc") == std::string_view::npos && json.find("glslang") == std::string_view::npos)
         return commands;
-    const auto passingOver = [&](const auto& read) {
-        try {
-            read();
-        } catch (const JsonError& error) {
-            log(LogLevel::Warning, "{}/compile_commands.json: {}", folder, error.what());
-        }
-    };
-    passingOver([&] {
-        for (const Json& entry : Json::parse(json).elements())
-            passingOver([&] { readEntry(entry, folder, commands); });
+    forEachCommand(json, folder, [&](const Words& words, const std::string& file, const std::string& directory) {
+        const auto compiler = std::ranges::find_if(words, isShaderCompiler);
+        if (compiler == words.end())
+            return;
+        Variant variant = readArguments({compiler, words.end()}, directory);
+        std::vector<Variant>& variants = commands[file];
+        if (variant.name.empty() || std::ranges::count(variants, variant.name, &Variant::name) > 0)
+            variant.name = format("command {}", variants.size() + 1);
+        variants.push_back(std::move(variant));
+    });
+    return commands;
+}
+
+HostCommands readHostCommands(std::string_view json, const std::string& folder) {
+    HostCommands commands;
+    std::map<Words, std::shared_ptr<const Words>> shared;
+    forEachCommand(json, folder, [&](const Words& words, const std::string& file, const std::string& directory) {
+        if (!isHostSourceName(file))
+            return;
+        const auto [flags, isNew] = shared.try_emplace(parsingFlags(words, directory));
+        if (isNew)
+            flags->second = std::make_shared<const Words>(flags->first);
+        commands.try_emplace(file, flags->second);
     });
     return commands;
 }

@@ -27,6 +27,8 @@ void OptionLayer::apply(const OptionLayer& above) {
         options.defines[name] = body;
     for (const auto& [rule, level] : given.ruleLevels)
         options.ruleLevels[rule] = level;
+    for (const auto& [block, host] : above.hosts)
+        hosts[block] = host;
     includeDirectories.insert(includeDirectories.begin(), above.includeDirectories.begin(),
                               above.includeDirectories.end());
 }

@@ -16,6 +16,8 @@ struct OptionLayer {
     std::vector<std::string> includeDirectories;
     /// Macros of the sources below that this one takes away.
     std::vector<std::string> undefines;
+    /// By the name of a block or struct, its host struct as `HostChoice::parse` reads it.
+    std::map<std::string, std::string> hosts;
 
     /// Puts `above` over these.
     void apply(const OptionLayer& above);

@@ -124,6 +124,9 @@ private:
             settings.includeDirectories = readPaths(value);
         else if (key == "defines")
             forEachMember(value, [&](const std::string& name, const Json& body) { readDefine(name, body, settings); });
+        else if (key == "hosts")
+            forEachMember(value,
+                          [&](const std::string& block, const Json& host) { settings.hosts[block] = host.string(); });
         else if (key == "preamble")
             options.preamble = value.string();
         else if (key == "pushConstantLimit")

@@ -50,9 +50,9 @@ bool couldName(std::string_view given, std::string_view path) {
 }
 
 Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous, const std::stop_token& stop)
-    : serial_(nextSerial()) {
+    : serial_(nextSerial()), root_(root) {
     for (std::string& path : walkFolder(root, isExcluded, stop)) {
-        if (isHostFileName(path))
+        if (isHostFileName(path) || isBuildFileName(path))
             hostFiles_.push_back(path);
         entries_.push_back({std::move(path)});
     }

@@ -26,9 +26,10 @@ public:
 
     /// No two indexes have the same, and none has 0.
     std::uint64_t serial() const { return serial_; }
+    const std::string& root() const { return root_; }
     /// Its GLSL files, and whatever else they may include.
     std::vector<std::string> sources() const;
-    /// Its C, C++ and Rust files, headers included. They have not been read.
+    /// Its C, C++ and Rust files, headers and build files included. They have not been read.
     const std::vector<std::string>& hostFiles() const { return hostFiles_; }
     /// A source that is too large or may not be read, so that its includes are unknown. Empty if there is none.
     const std::string& firstUnreadableFile() const { return firstUnreadable_; }
@@ -54,6 +55,7 @@ private:
     void read(Entry& entry, const Index* previous);
 
     std::uint64_t serial_;
+    std::string root_;
     std::vector<std::string> hostFiles_;
     std::string firstUnreadable_;
     /// Sorted by path.

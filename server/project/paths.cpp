@@ -115,8 +115,19 @@ bool isHostHeaderName(std::string_view path) {
     return std::ranges::count(hostHeaderExtensions, extensionOf(path)) > 0;
 }
 
+bool isHostSourceName(std::string_view path) {
+    return std::ranges::count(hostSourceExtensions, extensionOf(path)) > 0;
+}
+
 bool isHostFileName(std::string_view path) {
-    return isHostHeaderName(path) || std::ranges::count(hostSourceExtensions, extensionOf(path)) > 0;
+    return isHostHeaderName(path) || isHostSourceName(path);
+}
+
+bool isBuildFileName(std::string_view path) {
+    return isOneOf(fileNameOf(path),
+                   {"CMakeLists.txt", "CMakePresets.json", "Makefile", "makefile", "GNUmakefile", "meson.build",
+                    "premake5.lua", "xmake.lua", "BUILD", "SConstruct", "Cargo.toml"}) ||
+           isOneOf(extensionOf(path), {"cmake", "vcxproj", "props", "mk", "bazel", "gn", "pro"});
 }
 
 std::vector<std::string_view> sourceExtensions() {

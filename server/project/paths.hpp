@@ -36,6 +36,10 @@ bool isGlslName(std::string_view path);
 bool isHostHeaderName(std::string_view path);
 /// By its name alone: such a header, or a source file of C, C++ or Rust.
 bool isHostFileName(std::string_view path);
+/// One of those that is no header.
+bool isHostSourceName(std::string_view path);
+/// By its name alone: a file that may give a host compiler its flags.
+bool isBuildFileName(std::string_view path);
 /// The extensions of all those kinds, without their dots.
 std::vector<std::string_view> sourceExtensions();
 

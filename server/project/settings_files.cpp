@@ -29,16 +29,25 @@ LoadedConfiguration load(Snapshot& snapshot, const std::string& path) {
     return loaded;
 }
 
-std::vector<Variant> commandsIn(Snapshot& snapshot, const std::string& path, const std::string& shader) {
-    if (!snapshot.probe(path).isFile())
-        return {};
-    const auto commands = snapshot.remember<CompileCommands>(path, [&](Snapshot& tracked) {
-        // It may be far larger than a source file may, so it is read as plain bytes.
-        tracked.probe(path);
-        return readCompileCommands(readBytes(path).value_or(""), std::string(parentOf(path)));
-    });
-    const auto found = commands->find(shader);
-    return found == commands->end() ? std::vector<Variant>() : found->second;
+/// What `read` makes of the first `compile_commands.json` that has a command for `file`, or else an empty value.
+template <typename Commands>
+typename Commands::mapped_type commandOf(Snapshot& snapshot, const std::string& file, const std::string& named,
+                                         Commands (*read)(std::string_view, const std::string&)) {
+    std::vector<std::string> paths{named};
+    if (const std::string root = named.empty() ? snapshot.rootOf(file) : ""; !root.empty())
+        paths = {joinPath(root, "compile_commands.json"), joinPath(root, "build/compile_commands.json")};
+    for (const std::string& path : paths) {
+        if (path.empty() || !snapshot.probe(path).isFile())
+            continue;
+        const auto commands = snapshot.remember<Commands>(path, [&](Snapshot& tracked) {
+            // It may be far larger than a source file may, so it is read as plain bytes.
+            tracked.probe(path);
+            return read(readBytes(path).value_or(""), std::string(parentOf(path)));
+        });
+        if (const auto found = commands->find(file); found != commands->end())
+            return found->second;
+    }
+    return {};
 }
 
 } // namespace
@@ -58,13 +67,14 @@ LoadedConfiguration configurationOf(Snapshot& snapshot, std::string_view folder)
 }
 
 std::vector<Variant> commandsFor(Snapshot& snapshot, const std::string& shader, const std::string& named) {
-    if (!named.empty())
-        return commandsIn(snapshot, named, shader);
-    const std::string root = snapshot.rootOf(shader);
-    if (root.empty())
-        return {};
-    std::vector<Variant> commands = commandsIn(snapshot, joinPath(root, "compile_commands.json"), shader);
-    return commands.empty() ? commandsIn(snapshot, joinPath(root, "build/compile_commands.json"), shader) : commands;
+    return commandOf(snapshot, shader, named, readCompileCommands);
+}
+
+std::shared_ptr<const std::vector<std::string>> hostFlagsFor(Snapshot& snapshot, const std::string& source) {
+    std::string named = snapshot.settings().configurationOf(source).compileCommands;
+    if (named.empty())
+        named = configurationOf(snapshot, parentOf(source)).good->compileCommands;
+    return commandOf(snapshot, source, named, readHostCommands);
 }
 
 /// A path is judged by the `glslayout.json` nearest to it, which may lie below `folder`.

@@ -28,6 +28,9 @@ LoadedConfiguration configurationOf(Snapshot& snapshot, std::string_view folder)
 /// in the usual places.
 std::vector<Variant> commandsFor(Snapshot& snapshot, const std::string& shader, const std::string& named);
 
+/// The flags that the build gives a C or C++ source file, as far as they bear on layouts. Null if it has no command.
+std::shared_ptr<const std::vector<std::string>> hostFlagsFor(Snapshot& snapshot, const std::string& source);
+
 /// Tells the paths below a folder that `exclude` settings leave out.
 PathFilter exclusionsBelow(const Snapshot& snapshot, const std::string& folder);
 

@@ -117,7 +117,7 @@ void appendRow(std::string& html, const ByteMap& map, const ByteRow& row, ByteMa
             append(html, R"(<th scope="row" rowspan="{}">{}{}</th>)", sides.size(), row.begin,
                    row.isMerged() ? "<br>⋮" : "");
         if (isCast)
-            append(html, R"(<th class="type" title="{0}">{0}</th>)", escaped(map.sides[side].layout->record->name));
+            append(html, R"(<th class="type" title="{0}">{0}</th>)", escaped(nameOf(map.sides[side])));
         for (const ByteCell& cell : row.cells[side])
             appendCell(html, cell, map.sides[side].runs[cell.run], targets);
         html += "</tr>\n";
@@ -132,8 +132,7 @@ void appendHead(std::string& html, const ByteMap& map) {
            isCast ? R"(<col class="type">)" : "", rowBytes);
     for (const ByteMapSide& side : map.sides) {
         append(html, R"(<tr><th></th><th class="heading" colspan="{}"><b>{}</b><span>{}</span></th></tr>)",
-               rowBytes + (isCast ? 1 : 0), escaped(describeKindAndName(*side.layout->record)),
-               escaped(factsOf(*side.layout)));
+               rowBytes + (isCast ? 1 : 0), escaped(headingOf(side)), escaped(factsOf(side)));
     }
     append(html, R"(<tr class="ruler"><th></th>{})", isCast ? "<th></th>" : "");
     for (std::uint64_t byte = 0; byte < rowBytes; byte += 4)

@@ -69,8 +69,8 @@ public:
     void appendTo(std::vector<TextLine>& lines) {
         const std::string indent(digits_ + 2, ' ');
         for (const ByteMapSide& side : map_.sides) {
-            lines.push_back({{indent + describeKindAndName(*side.layout->record), "heading"}});
-            lines.push_back({{indent + factsOf(*side.layout), "note"}});
+            lines.push_back({{indent + headingOf(side), "heading"}});
+            lines.push_back({{indent + factsOf(side), "note"}});
         }
         for (const std::string& line : wrapped(map_.verdict, nameColumns_ + rowBytes * byteColumns))
             lines.push_back({{indent, "ruler"}, {line, map_.isFaulty ? "mismatch" : "heading"}});
@@ -89,7 +89,7 @@ private:
 
     /// Long names tend to differ at their ends.
     static std::string rowNameOf(const ByteMapSide& side) {
-        const std::string_view name = side.layout->record->name;
+        const std::string_view name = nameOf(side);
         return name.size() <= longestRowName ? std::string(name)
                                              : format("…{}", name.substr(name.size() - longestRowName + 1));
     }

@@ -32,8 +32,17 @@ std::size_t ByteMapTargets::indexOf(const Member& member) {
     return entry->second;
 }
 
-std::string factsOf(const RecordLayout& layout) {
-    return format("{}{}{}", packingLabel(layout), factSeparator, describeSizeAndWaste(layout));
+std::string headingOf(const ByteMapSide& side) {
+    return side.layout ? describeKindAndName(*side.layout->record) : "host struct " + side.host.name;
+}
+
+std::string_view nameOf(const ByteMapSide& side) {
+    return side.layout ? side.layout->record->name : "host";
+}
+
+std::string factsOf(const ByteMapSide& side) {
+    return side.layout ? format("{}{}{}", packingLabel(*side.layout), factSeparator, describeSizeAndWaste(*side.layout))
+                       : side.host.facts;
 }
 
 std::string_view nameOf(RunKind kind) {

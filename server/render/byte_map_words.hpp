@@ -19,8 +19,12 @@ private:
     std::unordered_map<const Member*, std::size_t> indices_;
 };
 
+/// Its kind and name.
+std::string headingOf(const ByteMapSide& side);
+/// What stands ahead of its rows.
+std::string_view nameOf(const ByteMapSide& side);
 /// Its packing, size and wasted bytes.
-std::string factsOf(const RecordLayout& layout);
+std::string factsOf(const ByteMapSide& side);
 /// The name of a kind in the page's classes and the protocol's styles, such as `padding`.
 std::string_view nameOf(RunKind kind);
 /// Such as `padding 12`, or `motes[0].drift`.

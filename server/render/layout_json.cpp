@@ -29,7 +29,19 @@ void writeJson(JsonWriter& writer, const MemberLayout& member) {
         .field("members", membersOf(member.innermost().record));
 }
 
-void writeJson(JsonWriter& writer, const RecordLayout& layout) {
+void writeLayout(JsonWriter& writer, const RecordLayout& layout, std::span<const Twin* const> twins,
+                 const std::function<std::string(const std::string&)>& nameOfFile) {
+    const auto writeHost = [&](const Twin* twin) {
+        if (twin->path.empty())
+            return;
+        const bool isKnown = twin->verdict() != Twin::Verdict::Unknown;
+        writer.object()
+            .field("file", nameOfFile(twin->path))
+            .field("line", twin->sketch.line + 1)
+            .field("type", twin->sketch.name)
+            .field("agrees", isKnown ? std::optional(twin->verdict() == Twin::Verdict::Agrees) : std::nullopt)
+            .fieldIf(!isKnown, "unknown", twin->layout.cause);
+    };
     const Record& record = *layout.record;
     const bool isReference = record.is(RecordKind::BufferReference);
     writer.object()
@@ -42,6 +54,7 @@ void writeJson(JsonWriter& writer, const RecordLayout& layout) {
         .fieldIf(isReference, "reference_alignment", layout.referenceAlignment)
         .fieldIf(isReference, "pointer_stride", layout.pointerStride)
         .fieldIf(!layout.cause.empty(), "unknown", layout.cause)
+        .field("hosts", [&](JsonWriter&) { writer.array(twins, writeHost); })
         .field("members", membersOf(&layout));
 }
 

@@ -151,6 +151,34 @@ step('a header is read through its includer, and one that no shader includes is 
   vim.cmd.edit('swarm.comp')
 end)
 
+step('a field that is added to a host struct is warned of in both files, until the shader has it too', function()
+  local function messages_of(buffer)
+    return vim.inspect(vim.iter(vim.diagnostic.get(buffer)):map(function(found)
+      return found.message
+    end):totable())
+  end
+  vim.cmd.edit('lit.frag')
+  local shader = vim.api.nvim_get_current_buf()
+  vim.cmd.edit('view.cpp')
+  local host = vim.api.nvim_get_current_buf()
+  wait_for('the server', client)
+  go_to('exposure')
+  type_keys('Ofloat haze;<Esc>')
+  for _, buffer in ipairs({ shader, host }) do
+    expect('`exposure` is at offset 80 in `View` (std140) but at 84', function()
+      return messages_of(buffer)
+    end)
+  end
+  vim.cmd.buffer(shader)
+  go_to('exposure')
+  type_keys('Ofloat haze;<Esc>')
+  wait_for('the warnings to go', function()
+    return #vim.diagnostic.get(shader) + #vim.diagnostic.get(host) == 0
+  end)
+  vim.cmd.edit('swarm.comp')
+  vim.cmd.bwipeout({ args = { shader, host }, bang = true })
+end)
+
 step('the byte map opens highlighted, and leads to a member', function()
   go_to('Swarm')
   vim.cmd('GlslLayout')

@@ -140,6 +140,27 @@ scenario('a click in the byte map goes to the member, in a header that is read t
   await statusItem('in swarm.comp').waitFor();
 });
 
+scenario('a field that is added to a host struct is warned of in both files, until the shader has it too', async () => {
+  const warning = page.locator('.squiggly-warning').first();
+  await openFile(page, 'view.cpp');
+  await page.locator('.codelens-decoration', { hasText: /View\s\(lit\.frag\)\sagrees/ }).waitFor();
+  await line(/exposure/).click();
+  await page.keyboard.press('Control+Shift+Enter');
+  await page.keyboard.type('float haze;');
+  await warning.waitFor();
+  await openFile(page, 'lit.frag');
+  await warning.waitFor();
+  await page.locator('.codelens-decoration', { hasText: /View\s\(view\.cpp\)\sdiffers/ }).waitFor();
+  await line(/exposure;.*80/).waitFor();
+  await expectHover(page, 'exposure', /is\sat\soffset\s80.*but\sat\s84/);
+  await typeLineAbove('exposure', 'float haze;');
+  await page.locator('.codelens-decoration', { hasText: /View\s\(view\.cpp\)\sagrees/ }).waitFor();
+  await warning.waitFor({ state: 'detached' });
+  await openFile(page, 'view.cpp');
+  await line(/haze/).waitFor();
+  await warning.waitFor({ state: 'detached' });
+});
+
 scenario('host code opens beside the shader', async () => {
   await applyCodeAction('Swarm', /Open.*C\+\+/);
   await line(/struct\s.*Mote/).waitFor();

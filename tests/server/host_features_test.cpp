@@ -82,14 +82,4 @@ TEST_CASE("glslayout/spirv lists the block at the position, or all") {
     CHECK_THAT(errorOf(spirv(editor.document("a.comp"))), ContainsSubstring("a.comp:6: `oops`"));
 }
 
-TEST_CASE("the hover of a shared struct says whether C agrees") {
-    Editor editor(lamps);
-    editor.open("a.comp");
-    CHECK_THAT(editor.hover("a.comp", "^Lamp lamp"),
-               ContainsSubstring("A C compiler places it otherwise") && ContainsSubstring("but at 4 in C"));
-    CHECK_THAT(editor.hover("a.comp", "^Beam beam"),
-               ContainsSubstring("A C compiler places it the same way as std430"));
-    CHECK_THAT(editor.hover("a.comp", "^Own own"), ContainsSubstring("std140") && !ContainsSubstring("C compiler"));
-}
-
 } // namespace glslayout::test

@@ -5,10 +5,10 @@ local status = require('glslayout.status')
 ---@type vim.lsp.Config
 return {
   cmd = { attach.executable(), '--stdio' },
-  filetypes = { 'glsl', 'c', 'cpp', 'json', 'jsonc' },
+  filetypes = { 'glsl', 'c', 'cpp', 'rust', 'json', 'jsonc' },
   root_dir = attach.root_dir,
   init_options = { clientCommands = true },
-  on_init = attach.open_headers,
+  on_init = attach.open_host_files,
   on_attach = attach.show_annotations,
   handlers = {
     ['glslayout/statusChanged'] = function(_, params)

@@ -17,8 +17,8 @@ import { configuredServerPath, section, serverSettings } from './settings';
 const documentSelector = [
   { language: 'glsl', scheme: 'file' },
   { language: 'glsl', scheme: 'untitled' },
-  // The server says nothing about a header unless a shader includes it.
-  { scheme: 'file', pattern: '**/*.{h,hh,hpp,hxx,inl}' },
+  // Of host code the server speaks only where a shader includes it, or a struct in it fills a block.
+  { scheme: 'file', pattern: '**/*.{h,hh,hpp,hxx,inl,c,cc,cpp,cxx,rs}' },
   { scheme: 'file', pattern: '**/glslayout.json' },
 ] satisfies DocumentSelector;
 

@@ -141,7 +141,7 @@ TEST_CASE("host compilers place the values of random blocks where glslang does",
         for (const HostLanguage* language : hostLanguages) {
             const ExportOptions options{.language = language};
             HostFile model;
-            addHostStructs(model, blocks, options);
+            addHostStructs(model, blocks, unit->target().env, options);
             ProbeWriter writer(types, language->name);
             for (const RecordLayout* block : blocks) {
                 const auto host = std::ranges::find(model.structs, block->record->name, &HostStruct::name);

@@ -1,4 +1,5 @@
 #include "analysis/host/names.hpp"
+#include "analysis/queries/code_lenses.hpp"
 #include "tests/analysis/host/exported.hpp"
 
 #include <fstream>
@@ -122,6 +123,54 @@ TEST_CASE("names in snake_case") {
                                                                          {"MAX_LOD", "max_lod"},
                                                                          {"as_is", "as_is"}}));
     CHECK(toSnakeCase(name) == snake);
+}
+
+TEST_CASE("assertions tell floats from integers, and pass what does not show its kind") {
+    const auto [language, twin, fault] = GENERATE(table<std::string, std::string, std::string>({
+        {"cpp", "struct Step { float at[2]; int count; };", ""},
+        {"cpp", "struct V { int x, y; }; struct Step { V at; unsigned char count[4]; };", ""},
+        {"cpp", "struct Step { float at[2]; float count; };", "makes Step.count of uint"},
+        {"cpp", "struct Step { double at; unsigned count; };", "makes Step.at of float"},
+        {"cpp", "#include <array>\nstruct Step { std::array<int, 2> at; unsigned count; };", "makes Step.at of float"},
+        {"c", "typedef struct { float at[2]; int count; } Step;", ""},
+        {"c", "typedef struct { int at[2]; int count; } Step;", "makes Step.at of float"},
+        {"rust", "#[repr(C)] pub struct Step { at: [f32; 2], count: [u8; 4] }", ""},
+        {"rust", "#[repr(C)] pub struct Step { at: [[i32; 1]; 2], count: u32 }", "makes Step.at of float"},
+        {"rust", "#[repr(C)] pub struct Step { at: [f32; 2], count: f32 }", "makes Step.count of uint"},
+    }));
+    if (!hasHostCompiler(language))
+        SKIP("needs a compiler for " << language);
+    const HostBuild build =
+        compileHostCode(language, twin + '\n' + assertions(language, "buffer Step { vec2 at; uint count; };"));
+    INFO(twin << "\n" << build.log);
+    CHECK(build.succeeded == fault.empty());
+    CHECK_THAT(build.log, ContainsSubstring(fault));
+}
+
+TEST_CASE("a block is as large as its API wants it") {
+    const std::string lens = "#version 300 es\nlayout(std140) uniform Lens { vec4 place; float zoom; };";
+    CHECK_THAT(exported("cpp", lens), ContainsSubstring("sizeof(Lens) == 32"));
+    CHECK_THAT(assertions("cpp", lens), ContainsSubstring("sizeof(Lens) >= 32"));
+    CHECK_THAT(exported("cpp", "uniform Lens { vec4 place; float zoom; };"), ContainsSubstring("sizeof(Lens) == 20"));
+    CHECK_THAT(exported("cpp", "layout(push_constant) uniform P { uint8_t a[5]; };"),
+               ContainsSubstring("sizeof(P) == 8"));
+    const UnitPtr unit = analyseText(lens);
+    CHECK_THAT(codeLenses(*unit, unit->stream.root()).at(0).title, ContainsSubstring("OpenGL needs 32"));
+}
+
+TEST_CASE("members keep names that the platform's headers define, and the macros are restored") {
+    const std::string language = GENERATE("c", "cpp");
+    checkCompiles(language, "#include <errno.h>\n#define near\n#define far\n" +
+                                exported(language, "uniform Lens { float near; float far; int errno; };") +
+                                "int near lastError(void) { return errno; }\n");
+}
+
+TEST_CASE("Rust structs derive bytemuck's traits on request") {
+    const std::string block = "buffer B { float a; };";
+    CHECK_THAT(exported("rust", block, {.derivesBytemuck = true}),
+               ContainsSubstring("Default, bytemuck::Pod, bytemuck::Zeroable)]"));
+    CHECK_THAT(exported("rust", block), !ContainsSubstring("bytemuck"));
+    CHECK_THROWS_AS(exported("cpp", block, {.derivesBytemuck = true}), ExportRefusal);
 }
 
 } // namespace glslayout::test

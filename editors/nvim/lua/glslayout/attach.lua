@@ -1,7 +1,7 @@
 --- Which buffers the server sees.
 local M = {}
 
-local header_extensions = { 'h', 'hh', 'hpp', 'hxx', 'inl' }
+local host_extensions = { 'h', 'hh', 'hpp', 'hxx', 'inl', 'c', 'cc', 'cpp', 'cxx', 'rs' }
 
 --- The server on PATH, or else the one built in the checkout that holds this plugin.
 ---@return string
@@ -14,14 +14,14 @@ end
 ---@param client vim.lsp.Client
 ---@param buffer integer
 ---@return boolean
-local function is_header_for(client, buffer)
+local function is_host_file_for(client, buffer)
   local path = vim.api.nvim_buf_get_name(buffer)
-  return vim.list_contains(header_extensions, vim.fn.fnamemodify(path, ':e'))
+  return vim.list_contains(host_extensions, vim.fn.fnamemodify(path, ':e'))
     and client.root_dir ~= nil
     and vim.fs.relpath(client.root_dir, path) ~= nil
 end
 
---- Shaders and glslayout.json start a server. A C or C++ header only joins one that is running.
+--- Shaders and glslayout.json start a server. A C, C++ or Rust file only joins one that is running.
 ---@param buffer integer
 ---@param on_dir fun(root: string?)
 function M.root_dir(buffer, on_dir)
@@ -29,23 +29,23 @@ function M.root_dir(buffer, on_dir)
     return on_dir(vim.fs.root(buffer, { 'glslayout.json', '.git' }))
   end
   for _, client in ipairs(vim.lsp.get_clients({ name = 'glslayout' })) do
-    if is_header_for(client, buffer) then
+    if is_host_file_for(client, buffer) then
       return on_dir(client.root_dir)
     end
   end
 end
 
---- Gives a new server the headers that were opened before it.
+--- Gives a new server the host files that were opened before it.
 ---@param client vim.lsp.Client
-function M.open_headers(client)
+function M.open_host_files(client)
   for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
-    if vim.api.nvim_buf_is_loaded(buffer) and is_header_for(client, buffer) then
+    if vim.api.nvim_buf_is_loaded(buffer) and is_host_file_for(client, buffer) then
       vim.lsp.buf_attach_client(buffer, client.id)
     end
   end
 end
 
---- Turns on inlay hints and code lenses, except in headers, where that would turn on another server's too.
+--- Turns on inlay hints and code lenses, except in host files, where that would turn on another server's too.
 ---@param buffer integer
 function M.show_annotations(_, buffer)
   if vim.bo[buffer].filetype ~= 'glsl' then
