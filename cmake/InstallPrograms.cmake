@@ -30,10 +30,11 @@ install(CODE "
     COMPONENT libraries EXCLUDE_FROM_ALL)
 
 if(GLSLAYOUT_LIBCLANG)
-    # The system's headers include these, and the child looks for them here.
+    # The system's headers include these, and the child looks for them here. OpenMP's are links, which a VSIX
+    # cannot hold.
     cmake_path(SET header_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${library_folder}/clang/include)
     install(DIRECTORY ${LibClang_RESOURCE_DIR}/include/ DESTINATION ${header_folder}
-        COMPONENT libraries EXCLUDE_FROM_ALL MESSAGE_NEVER)
+        COMPONENT libraries EXCLUDE_FROM_ALL MESSAGE_NEVER PATTERN "omp*.h" EXCLUDE)
 endif()
 
 install(CODE "
