@@ -1,17 +1,21 @@
 #include "analysis/addresses/choices.hpp"
 
 #include "analysis/addresses/bounds.hpp"
+#include "analysis/addresses/ranges.hpp"
 
 #include <algorithm>
 
 namespace glslayout {
 namespace {
 
-/// `i < count`, or a constant bound that leaves all entries of a table within reach.
-bool isBoundsCheck(const ValueGraph& graph, const Condition& condition, std::uint32_t entries) {
+/// `i < count`, or a constant bound that leaves all entries of a table within reach. A test of an entry is none.
+bool isBoundsCheck(const ValueGraph& graph, const Condition& condition, const Choice& table) {
     const Value& value = graph[condition.value];
     const Value& test = value.op == Op::Not ? graph[value.left] : value;
-    return test.op == Op::Ordered && graph.constantOf(test.right).value_or(entries) >= entries;
+    const Value& tested = graph[test.left];
+    const bool isOfIndex = test.left == table.index || tested.isInput() || tested.op == Op::Loop;
+    return test.op == Op::Ordered && isOfIndex && graph[test.right].op != Op::Merge &&
+           graph.constantOf(test.right).value_or(table.entries) >= table.entries;
 }
 
 /// The conditions and table indices that decide some choices.
@@ -56,14 +60,14 @@ bool AddressChoices::isFree(const Term& term, GuardId guard) const {
         if (other.spread == Spread::Branching && other != term && alignmentOf(other.step) <= alignmentOf(term.step))
             rivals.merge(choicesOf(other));
     }
-    return areIndependent(choicesOf(term), rivals, guard);
+    return areIndependent(term.variable, choicesOf(term), rivals, guard);
 }
 
 bool AddressChoices::areFree(const std::set<ChoiceId>& choices, GuardId guard) const {
     return std::ranges::all_of(choices, [&](ChoiceId id) {
         std::set<ChoiceId> rivals = choices;
         rivals.erase(id);
-        return areIndependent({id}, rivals, guard);
+        return areIndependent(address_, {id}, rivals, guard);
     });
 }
 
@@ -88,7 +92,7 @@ std::set<ChoiceId> AddressChoices::choicesOf(const Term& term) const {
     return choices.empty() ? std::set{unknownChoice} : choices;
 }
 
-bool AddressChoices::areIndependent(const std::set<ChoiceId>& own, const std::set<ChoiceId>& rivals,
+bool AddressChoices::areIndependent(ValueId chosen, const std::set<ChoiceId>& own, const std::set<ChoiceId>& rivals,
                                     GuardId guard) const {
     Deciders ours;
     Deciders others;
@@ -101,19 +105,21 @@ bool AddressChoices::areIndependent(const std::set<ChoiceId>& own, const std::se
         if (choice.index != noValue && onTheWay) {
             if (!forms_.takesEveryValue(choice.index, choice.entries) || mayCancelIndex(choice.index))
                 return false;
-            std::erase_if(*onTheWay,
-                          [&](const Condition& each) { return isBoundsCheck(graph_, each, choice.entries); });
+            std::erase_if(*onTheWay, [&](const Condition& each) { return isBoundsCheck(graph_, each, choice); });
         }
         others.add(onTheWay);
     }
     if (!ours.isKnown || !others.isKnown || ours.inputs(graph_, paths_).sharesBitsWith(others.inputs(graph_, paths_)))
         return false;
 
-    // A branch on a remainder, as in `if (at % 16 != 0) at += 8`, may be there to restore the alignment.
+    // In `if (lane == 0) at += lane * 4`, the branch leaves one value to what it adds.
     const Tests tests(graph_, ours.conditions);
+    if (tests.mayConstrain(graph_, chosen) || Ranges(graph_, forms_, tests.orderings).mayFix(chosen))
+        return false;
+    // A branch on a remainder, as in `if (at % 16 != 0) at += 8`, may be there to restore the alignment.
     const bool mayNeedRealigning = form_.hasLooseOffset() || form_.has(Spread::Unspecified) ||
                                    mayShareInput(graph_, tests.remainders, {&address_, 1});
-    return !tests.isIncomplete && (tests.remainders.empty() || !mayNeedRealigning);
+    return tests.remainders.empty() || !mayNeedRealigning;
 }
 
 /// In `i * 4 + PADDING[i]`, each entry may make up for the step that its index took.

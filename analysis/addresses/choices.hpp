@@ -25,7 +25,8 @@ public:
 
 private:
     std::set<ChoiceId> choicesOf(const Term& term) const;
-    bool areIndependent(const std::set<ChoiceId>& own, const std::set<ChoiceId>& rivals, GuardId guard) const;
+    bool areIndependent(ValueId chosen, const std::set<ChoiceId>& own, const std::set<ChoiceId>& rivals,
+                        GuardId guard) const;
     bool mayCancelIndex(ValueId index) const;
 
     const ValueGraph& graph_;

@@ -3,6 +3,7 @@
 #include "analysis/addresses/bounds.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace glslayout {
@@ -11,6 +12,16 @@ namespace {
 constexpr ValueId anyLaneIndex = UINT32_MAX;
 constexpr ValueId anyUnknown = UINT32_MAX - 1;
 constexpr std::uint64_t allBits = UINT64_MAX;
+
+/// A test of one counter, as in `if (++filled == 4)`, also picks among the values of the others in its loop.
+bool mayCountRoundsOf(const ValueGraph& graph, std::span<const ValueId> tested, ValueId value) {
+    const std::vector<ValueId> counters = Inputs(graph, tested).ofKind(graph, Op::Loop);
+    return std::ranges::any_of(counters, [&](ValueId counter) {
+        const auto isOfSameLoop = [&](ValueId other) { return graph[other].number == graph[counter].number; };
+        return graph.constantOf(graph[counter].left) &&
+               std::ranges::any_of(Inputs(graph, {&value, 1}).ofKind(graph, Op::Loop), isOfSameLoop);
+    });
+}
 
 } // namespace
 
@@ -65,10 +76,15 @@ bool mayShareInput(const ValueGraph& graph, std::span<const ValueId> a, std::spa
     return first.sharesBitsWith(Inputs(graph, b));
 }
 
-Tests::Tests(const ValueGraph& graph, const std::optional<std::vector<Condition>>& all) : isIncomplete(!all) {
-    if (!all)
+Tests::Tests(const ValueGraph& graph, const std::optional<std::vector<Condition>>& all) {
+    add(graph, all);
+}
+
+void Tests::add(const ValueGraph& graph, const std::optional<std::vector<Condition>>& more) {
+    isIncomplete |= !more;
+    if (!more)
         return;
-    for (const auto& [value, holds] : *all) {
+    for (const auto& [value, holds] : *more) {
         conditions.push_back(value);
         read(graph, value, holds, true);
     }
@@ -88,10 +104,18 @@ void Tests::read(const ValueGraph& graph, ValueId id, bool holds, bool isBool) {
     }
     const bool isAgainstConstant = (value.op == Op::Equal || value.op == Op::Ordered) && graph.constantOf(value.right);
     hasHostFlag |= isAgainstConstant && graph[value.left].op == Op::Chosen;
+    if (value.op == Op::Ordered)
+        orderings.push_back({id, holds});
+    if (isBool)
+        findSetters(graph, id, 0, !holds);
+    if (value.op == Op::Equal && isAgainstConstant)
+        findSetters(graph, value.left, *graph.constantOf(value.right), holds);
     hasEquality |= value.op == Op::Equal && holds;
     if (value.op == Op::Equal && holds && !isNoneMarker(graph.constantOf(value.right).value_or(0))) {
         const auto mayRound = [&](ValueId side) {
-            return graph[side].op == Op::Multiply || graph[side].op == Op::Chosen;
+            const Value& operand = graph[side];
+            const bool isLastOfChosen = operand.op == Op::Subtract && graph[operand.left].op == Op::Chosen;
+            return operand.op == Op::Multiply || operand.op == Op::Chosen || isLastOfChosen;
         };
         const Op tested = graph[value.left].op;
         if (isAgainstConstant && graph[value.left].isInput())
@@ -106,11 +130,26 @@ void Tests::read(const ValueGraph& graph, ValueId id, bool holds, bool isBool) {
         read(graph, value.right, holds, takesBools);
 }
 
+void Tests::findSetters(const ValueGraph& graph, ValueId flag, std::uint64_t number, bool isEqual) {
+    const Value& value = graph[flag];
+    if (value.op != Op::Merge || ++steps_ > bounds::searchSteps)
+        return;
+    const std::array operands{value.left, value.right};
+    for (std::size_t side = 0; side < operands.size(); ++side) {
+        const std::optional<std::uint64_t> set = graph.constantOf(operands[side]);
+        const std::optional<std::uint64_t> setOtherwise = graph.constantOf(operands[1 - side]);
+        const bool doesOtherFail = setOtherwise && (*setOtherwise == number) != isEqual;
+        if (doesOtherFail && (!set || (*set == number) == isEqual))
+            setters.push_back({static_cast<ChoiceId>(value.number), side});
+        findSetters(graph, operands[side], number, isEqual);
+    }
+}
+
 bool Tests::mayConstrain(const ValueGraph& graph, ValueId value) const {
     std::vector<ValueId> tested = remainders;
     tested.insert(tested.end(), fixedInputs.begin(), fixedInputs.end());
     tested.insert(tested.end(), equalities.begin(), equalities.end());
-    return isIncomplete || mayShareInput(graph, tested, {&value, 1});
+    return isIncomplete || mayShareInput(graph, tested, {&value, 1}) || mayCountRoundsOf(graph, tested, value);
 }
 
 } // namespace glslayout

@@ -35,7 +35,20 @@ struct Tests {
     /// Nothing stands for more conditions than can be looked at.
     Tests(const ValueGraph& graph, const std::optional<std::vector<Condition>>& all);
 
+    /// Reads some more, which hold as well or may do so.
+    void add(const ValueGraph& graph, const std::optional<std::vector<Condition>>& more);
+
+    /// One of the two operands of a `Merge`.
+    struct Arm {
+        ChoiceId choice = unknownChoice;
+        std::size_t side = 0;
+    };
+
     std::vector<ValueId> conditions;
+    /// The comparisons by `<` and the like.
+    std::vector<Condition> orderings;
+    /// The branches that may have set a tested flag to the value that passes, as in `if (i % 4 == 0) isWide = true`.
+    std::vector<Arm> setters;
     /// The values whose remainder or low bits are looked at, as in `at % 16 == 0`.
     std::vector<ValueId> remainders;
     /// The inputs that are known to equal a constant, as in `lane == 0`.
@@ -52,6 +65,7 @@ struct Tests {
 
 private:
     void read(const ValueGraph& graph, ValueId id, bool holds, bool isBool);
+    void findSetters(const ValueGraph& graph, ValueId flag, std::uint64_t number, bool isEqual);
 
     std::size_t steps_ = 0;
 };

@@ -114,6 +114,14 @@ bool isRenamedView(const Field& a, const Field& b, const FieldDifference& differ
            (a.layout->size == b.layout->size || a.layout->type->scalar == b.layout->type->scalar);
 }
 
+/// `vec4 position` over `vec3 position`. If the extra component moves what follows, that is where the two differ.
+bool isWiderVector(const Field& a, const Field& b) {
+    const Type& first = *a.layout->type;
+    const Type& second = *b.layout->type;
+    return first.is(TypeKind::Vector) && second.is(TypeKind::Vector) && first.scalar == second.scalar &&
+           a.offset == b.offset;
+}
+
 /// A type of one member is a deliberate view of the bytes, unless the other one holds the very same things.
 std::vector<FieldPair> pairViews(const Field& a, const Field& b) {
     const Type& first = *a.layout->type;
@@ -154,7 +162,7 @@ std::vector<FieldPair> pairFields(const CastSide& source, const CastSide& target
         if (!isSameTyped && !isLeading && !(isSameNamed && (coversOneType || isInPlace)))
             continue;
         std::optional<FieldDifference> difference = differenceOf(a[i], partner);
-        if (difference && isRenamedView(a[i], partner, *difference))
+        if (difference && (isRenamedView(a[i], partner, *difference) || isWiderVector(a[i], partner)))
             difference.reset();
         // A tag is read through either type, before it is known which is right.
         const bool isTag = i == 0 && isLeading;

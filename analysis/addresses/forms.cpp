@@ -2,6 +2,7 @@
 
 #include "analysis/addresses/bounds.hpp"
 #include "analysis/addresses/conditions.hpp"
+#include "analysis/addresses/ranges.hpp"
 
 #include <algorithm>
 #include <set>
@@ -23,26 +24,6 @@ LinearForm afterLoop(LinearForm form, const ValueGraph& graph, std::uint64_t fir
     return form;
 }
 
-/// A bound on a value that is masked or reduced within its last few operations.
-std::uint64_t highestOf(const ValueGraph& graph, ValueId id, int depth = 6) {
-    constexpr std::uint64_t unbounded = UINT32_MAX;
-    const Value& value = graph[id];
-    if (value.op == Op::Constant)
-        return std::min(value.number, unbounded);
-    if (depth == 0 || value.op < Op::Add || value.op > Op::Or || value.op == Op::Subtract)
-        return unbounded;
-    const std::uint64_t left = highestOf(graph, value.left, depth - 1);
-    const std::uint64_t right = highestOf(graph, value.right, depth - 1);
-    const std::uint64_t constant = graph.constantOf(value.right).value_or(1);
-    switch (value.op) {
-    case Op::Multiply: return std::min(left * right, unbounded);
-    case Op::Divide: return left == unbounded || constant == 0 ? unbounded : left / constant;
-    case Op::Modulo: return std::min(left, right - 1);
-    case Op::And: return left < unbounded && left < alignmentOf(constant) ? 0 : std::min(left, right);
-    default: return std::min(left + right, unbounded);
-    }
-}
-
 } // namespace
 
 LinearForm Forms::of(ValueId id) {
@@ -61,14 +42,15 @@ LinearForm Forms::of(ValueId id) {
 
 bool Forms::takesEveryValue(ValueId index, std::uint32_t count) {
     const LinearForm form = of(index);
-    return form.constant == 0 && highestOf(graph_, index) + 1 >= count && form.termAlignment() == 1 &&
+    const Range range = Ranges(graph_).of(index);
+    return form.constant == 0 && range.lowest == 0 && range.highest + 1 >= count && form.termAlignment() == 1 &&
            std::ranges::all_of(form.terms, [](const Term& term) { return isFree(term.spread); });
 }
 
 LinearForm Forms::compute(ValueId id) {
     const Value& value = graph_[id];
     // With their macros expanded, shaders have such things as `lane % 4 / 4`.
-    if ((value.op == Op::Divide || value.op == Op::And || value.op == Op::Modulo) && highestOf(graph_, id) == 0)
+    if ((value.op == Op::Divide || value.op == Op::And || value.op == Op::Modulo) && Ranges(graph_).of(id).highest == 0)
         return {};
     switch (value.op) {
     case Op::Constant: return {value.number};
@@ -85,7 +67,11 @@ LinearForm Forms::compute(ValueId id) {
                                                                                               : ofInput(id);
     case Op::Low:
     case Op::Pack: return of(value.left);
-    case Op::Merge: return eitherOf(of(value.left), of(value.right), id);
+    case Op::Clamped: return ofClamped(id);
+    case Op::Merge: {
+        const std::optional<ValueId> index = indexBesideMarker(id);
+        return index ? of(*index) : eitherOf(of(value.left), of(value.right), id);
+    }
     case Op::Loop: return ofLoop(id);
     case Op::AfterLoop: return ofLoopResult(id);
     case Op::Cast: {
@@ -158,7 +144,7 @@ LinearForm Forms::asRecordIndex(ValueId id) {
         // `~x` is `-1 - x`.
         const Value& mask = graph_[value.right];
         const bool clearsLowBits = value.op == Op::And && mask.op == Op::Subtract && graph_.constantOf(mask.left);
-        return term.step != magnitudeOf(term.step) || clearsLowBits;
+        return (term.step != magnitudeOf(term.step) && term.step % 2 == 1) || clearsLowBits;
     };
     const auto isHostsChoice = [&](const Term& term) {
         return graph_[term.variable].op == Op::Multiply ||
@@ -216,6 +202,45 @@ LinearForm Forms::ofUnion(ValueId id) {
     return liesBelow(a, b) || liesBelow(b, a) ? a + b : doubtful(id, std::min(a.alignment(), b.alignment()));
 }
 
+/// Between its limits, the value passes through. Of a few values, the limits may leave any.
+LinearForm Forms::ofClamped(ValueId id) {
+    const Range range = Ranges(graph_).of(id);
+    const LinearForm form = of(graph_[id].left);
+    if (range.isSingle())
+        return {range.lowest};
+    return form.has(Spread::Branching) ? doubtful(id, form.alignment()) : form;
+}
+
+/// Code tests for "no index" before it uses an index. What picks that marker must not also pick among the indices.
+std::optional<ValueId> Forms::indexBesideMarker(ValueId merge) {
+    const Value& value = graph_[merge];
+    const Choice& choice = paths_[static_cast<ChoiceId>(value.number)];
+    for (const auto& [marker, index, arm] :
+         {std::tuple(value.left, value.right, choice.arms[1]), std::tuple(value.right, value.left, choice.arms[0])}) {
+        if (!isNoneMarker(graph_.constantOf(marker).value_or(0)) || arm == unguarded ||
+            !of(index).has(Spread::Counting))
+            continue;
+        const Tests tests(graph_, paths_.conditionsOf(arm, choice.outer));
+        if (!tests.isIncomplete && tests.setters.empty() && !mayShareInput(graph_, tests.conditions, {&index, 1}))
+            return index;
+    }
+    return std::nullopt;
+}
+
+/// Whether a value is only ever one of its operands.
+bool Forms::passesValuesOn(ValueId id) {
+    const Value& value = graph_[id];
+    std::size_t steps = 0;
+    switch (value.op) {
+    case Op::Merge: return !indexBesideMarker(id);
+    case Op::Loop: return graph_[value.right].op >= Op::Merge;
+    case Op::AfterLoop:
+        return value.right == noValue && graph_[value.left].op == Op::Loop && passesValuesOn(value.left) &&
+               !increment(graph_[value.left].right, value.left, steps);
+    default: return false;
+    }
+}
+
 LinearForm Forms::ofLoop(ValueId id) {
     const Value& value = graph_[id];
     std::size_t steps = 0;
@@ -225,15 +250,14 @@ LinearForm Forms::ofLoop(ValueId id) {
         return ofInput(id);
     // Variables may only pass values around, as two buffers do that swap each round.
     LinearForm form = of(value.left);
-    std::set<ValueId> seen{id};
+    std::set<ValueId> seen{id, noValue};
     for (std::vector<ValueId> pending{value.right}; !pending.empty();) {
         const ValueId next = pending.back();
         pending.pop_back();
         const Value& source = graph_[next];
-        const bool isCopied = source.op == Op::Merge || (source.op == Op::Loop && graph_[source.right].op >= Op::Merge);
         if (!seen.insert(next).second)
             continue;
-        if (isCopied && seen.size() < bounds::terms)
+        if (seen.size() < bounds::terms && passesValuesOn(next))
             pending.insert(pending.end(), {source.left, source.right});
         else
             form = eitherOf(form, of(next), id);
@@ -276,7 +300,8 @@ std::optional<LinearForm> Forms::increment(ValueId id, ValueId top, std::size_t&
         return right ? std::optional(*right + of(value.left)) : std::nullopt;
     }
     switch (value.op) {
-    case Op::Cast: return left;
+    case Op::Cast:
+    case Op::Clamped: return left;
     case Op::Add: return *left + of(value.right);
     case Op::Subtract: return *left + of(value.right) * UINT64_MAX;
     case Op::AfterLoop: return afterLoop(*left, graph_, value.number);

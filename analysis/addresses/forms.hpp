@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/addresses/linear_form.hpp"
+#include "analysis/addresses/paths.hpp"
 #include "analysis/unit/unit.hpp"
 
 namespace glslayout {
@@ -8,7 +9,7 @@ namespace glslayout {
 /// The linear forms of a graph's values, each worked out once and only when it is asked for.
 class Forms {
 public:
-    Forms(const Unit& unit, const ValueGraph& graph) : unit_(unit), graph_(graph) {}
+    Forms(const Unit& unit, const ValueGraph& graph, const Paths& paths) : unit_(unit), graph_(graph), paths_(paths) {}
 
     LinearForm of(ValueId id);
     /// Whether an index can be 0, 1, 2 and so on for `count` values, unlike `2 * i` or `i + 4`.
@@ -23,6 +24,9 @@ private:
     std::optional<LinearForm> ofChosenStep(ValueId count, ValueId step, ValueId product);
     LinearForm ofMask(ValueId id);
     LinearForm ofUnion(ValueId id);
+    LinearForm ofClamped(ValueId id);
+    std::optional<ValueId> indexBesideMarker(ValueId merge);
+    bool passesValuesOn(ValueId id);
     LinearForm ofLoop(ValueId id);
     LinearForm ofLoopResult(ValueId id);
     /// What is added to the loop variable `top` to give `id`, if that is how `id` is made.
@@ -30,6 +34,7 @@ private:
 
     const Unit& unit_;
     const ValueGraph& graph_;
+    const Paths& paths_;
     std::unordered_map<ValueId, LinearForm> known_;
     std::size_t depth_ = 0;
 };

@@ -16,6 +16,8 @@ struct Touch {
     std::uint64_t end = UINT64_MAX;
     UseKind kind = UseKind::Load;
     Point point;
+    /// Later accesses lie further into `Trace::uses`.
+    const TracedUse* use = nullptr;
 };
 
 using Touches = std::vector<Touch>;
@@ -27,7 +29,7 @@ Touch touchOf(const Unit& unit, const TracedUse& use) {
     std::optional<Access> access;
     for (const Expr* part = use.whole; !access && part != &use.member->left(); part = &part->left())
         access = resolveAccess(*part, *use.bindings, unit.layouts);
-    Touch touch{.kind = use.kind, .point = use.point};
+    Touch touch{.kind = use.kind, .point = use.point, .use = &use};
     if (access && access->offset) {
         touch.begin = *access->offset;
         touch.end = access->layout->size ? touch.begin + *access->layout->size : UINT64_MAX;
@@ -85,6 +87,10 @@ public:
         return !all.empty() && std::ranges::all_of(all, [&](const Touch& touch) { return touch.kind == kind; });
     }
 
+    bool reaches(const Field& field) const {
+        return std::ranges::any_of(all, [&](const Touch& touch) { return hits(touch, field); });
+    }
+
     /// Whether the type is there for atomics, and nothing else reaches this field through it.
     bool leavesToAtomics(const Field& field) const {
         const auto isAtomic = [](const Touch& touch) { return touch.kind == UseKind::Atomic; };
@@ -124,6 +130,14 @@ bool isAtomicView(const Field& a, const SideAccesses& source, const Field& b, co
     return areSameBytes && (source.leavesToAtomics(a) || target.leavesToAtomics(b));
 }
 
+/// Whether a record is read and then replaced by one of another kind, as a free block is by a used one. The two
+/// share no start, and all that they disagree on is written anew.
+bool isRewritten(const CastComparison& comparison, const SideAccesses& source, const SideAccesses& target) {
+    const auto isWrittenAnew = [&](const FieldPair& pair) { return !pair.difference || target.reaches(pair.target); };
+    return comparison.agreeing == 0 && target.isOnly(UseKind::Store) && source.isOnly(UseKind::Load) &&
+           source.all.back().use < target.all.front().use && std::ranges::all_of(comparison.head, isWrittenAnew);
+}
+
 std::optional<HeadMismatch> judge(const Trace& trace, const Reinterpretation& cast, const CastComparison& comparison,
                                   const SideAccesses& source, const SideAccesses& target) {
     // Without a conversion, the two types are siblings: both were made from a plain address.
@@ -131,17 +145,17 @@ std::optional<HeadMismatch> judge(const Trace& trace, const Reinterpretation& ca
     const bool usesBoth = !source.own.empty() && !target.own.empty();
     const bool mixesThem = usesBoth && canMeet(trace, source.own, target.own);
     const bool picksOne = usesBoth && !mixesThem;
-    if (!isConversion &&
-        (picksOne || (!source.all.empty() && !target.all.empty() && !canMeet(trace, source.all, target.all))))
+    if (picksOne ||
+        (!isConversion && !source.all.empty() && !target.all.empty() && !canMeet(trace, source.all, target.all)))
         return std::nullopt;
 
     for (std::size_t i = 0; i < comparison.head.size(); ++i) {
         const FieldPair& pair = comparison.head[i];
-        const bool counts = pair.isCopy || mixesThem || (isConversion && !picksOne);
+        const bool counts = pair.isCopy || mixesThem || isConversion;
         if (pair.difference && counts && !isAtomicView(pair.source, source, pair.target, target))
-            return HeadMismatch{cast, i};
+            return HeadMismatch{cast, i, isRewritten(comparison, source, target)};
     }
-    if (!comparison.startsDifferently || !isConversion || picksOne)
+    if (!comparison.startsDifferently || !isConversion)
         return std::nullopt;
     const Field& start = comparison.target.fields.front();
     if (isAtomicView(comparison.source.fields.front(), source, start, target))

@@ -2,6 +2,7 @@
 
 #include "analysis/addresses/bounds.hpp"
 #include "analysis/addresses/choices.hpp"
+#include "analysis/addresses/ranges.hpp"
 #include "analysis/addresses/reference_alignment.hpp"
 #include "analysis/addresses/sampling.hpp"
 #include "analysis/support/format.hpp"
@@ -63,7 +64,7 @@ Misalignment judge(const Samples& samples, const LinearForm& address) {
 
 class Judge {
 public:
-    Judge(const Unit& unit, const Trace& trace) : unit_(unit), trace_(trace), forms_(unit, trace.graph) {}
+    Judge(const Unit& unit, const Trace& trace) : unit_(unit), trace_(trace), forms_(unit, trace.graph, trace.paths) {}
 
     std::vector<std::optional<Misalignment>> run() {
         for (const TracedCast& cast : trace_.casts) {
@@ -173,9 +174,12 @@ private:
             hasHostFlag |= tests.hasHostFlag;
             areSamplesReachable =
                 areSamplesReachable && !tests.mayConstrain(graph(), address) && choices.areFree(samples->choices, each);
+            const Ranges ranges(graph(), forms_, tests.orderings);
             for (Term& term : form.terms) {
+                const bool isFixed = ranges.mayFix(term.variable);
+                areSamplesReachable &= !isFixed;
                 const bool isRuledOut = alignmentOf(term.step) < promised &&
-                                        (tests.mayConstrain(graph(), term.variable) ||
+                                        (isFixed || tests.mayConstrain(graph(), term.variable) ||
                                          (term.spread == Spread::Branching && !choices.isFree(term, each)));
                 term.spread = isRuledOut ? Spread::Doubtful : term.spread;
             }

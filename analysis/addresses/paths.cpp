@@ -39,6 +39,15 @@ std::optional<std::vector<Condition>> Paths::conditionsOf(GuardId guard, GuardId
     return conditions;
 }
 
+Tests Paths::testsOf(const ValueGraph& graph, GuardId guard) const {
+    Tests tests(graph, conditionsOf(guard));
+    for (std::size_t i = 0; i < tests.setters.size() && !tests.isIncomplete; ++i) {
+        const Choice& choice = choices_[tests.setters[i].choice];
+        tests.add(graph, conditionsOf(choice.arms[tests.setters[i].side], choice.outer));
+    }
+    return tests;
+}
+
 bool Paths::reaches(std::uint32_t earlier, std::uint32_t later) const {
     if (later - earlier >= bounds::searchSteps)
         return false;

@@ -41,7 +41,7 @@ public:
     /// The conditions of `guard` that are not also those of `other`. Nothing if there are too many to look at.
     std::optional<std::vector<Condition>> conditionsOf(GuardId guard, GuardId other = unguarded) const;
     /// What the conditions of a guard tell about integers.
-    Tests testsOf(const ValueGraph& graph, GuardId guard) const { return {graph, conditionsOf(guard)}; }
+    Tests testsOf(const ValueGraph& graph, GuardId guard) const;
 
 private:
     struct Guard {

@@ -2,6 +2,7 @@
 
 #include "analysis/addresses/bounds.hpp"
 #include "analysis/addresses/conditions.hpp"
+#include "analysis/addresses/ranges.hpp"
 
 #include <algorithm>
 #include <random>
@@ -59,7 +60,7 @@ public:
             switch (step.op) {
             case Op::Constant: step.result = step.number; break;
             case Op::Index: step.result = step.start + step.number * draw(); break;
-            case Op::LaneIndex: step.result = lanes[step.number % lanes.size()]; break;
+            case Op::LaneIndex: step.result = lanes[step.number % lanes.size()] % step.start; break;
             case Op::Add: step.result = a + b; break;
             case Op::Subtract: step.result = a - b; break;
             case Op::Multiply: step.result = a * b; break;
@@ -76,7 +77,8 @@ public:
     }
 
 private:
-    /// An `Index` is `start + number * sample`. A `LaneIndex` is the sample for the axis `number`.
+    /// An `Index` is `start + number * sample`. A `LaneIndex` is the sample for the axis `number`, kept
+    /// below `start`.
     struct Step {
         Op op = Op::Constant;
         std::uint64_t number = 0;
@@ -95,7 +97,8 @@ private:
         case Op::Constant: return Step{Op::Constant, value.number};
         case Op::Loaded:
         case Op::Index: return Step{Op::Index, 1};
-        case Op::LaneIndex: return Step{Op::LaneIndex, value.left == noValue ? 0 : value.number};
+        case Op::LaneIndex:
+            return Step{Op::LaneIndex, value.left == noValue ? 0 : value.number, Ranges(graph_).of(id).highest + 1};
         case Op::Loop: {
             const LinearForm counter = forms_.of(id);
             const bool counts = counter.terms.size() == 1 && counter.terms[0].spread == Spread::Counting;

@@ -89,6 +89,7 @@ void Tracer::traceFromOutside(Routine& routine, Op parameters) {
     const Function& function = *routine.body->function;
     variables_.clear();
     state_ = {.point = trace_.paths.branch({}, noValue, true), .isReachable = true};
+    jumps_.clear();
     lastStores_.clear();
     storedSymbols_.clear();
     frame_ = {&unit_.tree, &unit_.globals};

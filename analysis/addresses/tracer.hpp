@@ -35,7 +35,15 @@ private:
     struct Junction {
         std::size_t variableCount = 0;
         GuardId guard = unguarded;
+        /// The size of `jumps_` when it was opened.
+        std::size_t firstJump = 0;
         State state;
+    };
+
+    /// A path that has ended for good, or that waits at a junction.
+    struct Jump {
+        const Junction* target = nullptr;
+        GuardId guard = unguarded;
     };
 
     /// What belongs to the function that is being walked.
@@ -88,13 +96,15 @@ private:
     void walkIf(const Statement& statement);
     void walkSwitch(const Statement& statement);
     void walkLoop(const Statement& loop);
+    ValueId asUpperBound(ValueId condition, ValueId firstOfLoop);
     bool failsAtOnce(ValueId condition, ValueId firstOfLoop);
     ValueId roundsOf(ValueId condition, ValueId firstOfLoop);
     std::vector<std::size_t> variablesChangedBy(const Statement& loop);
-    Junction openJunction() const { return {variables_.size(), state_.point.guard}; }
+    Junction openJunction() const { return {variables_.size(), state_.point.guard, jumps_.size()}; }
     State split(ValueId condition);
     void jump(Junction* junction);
     void resume(Junction& junction);
+    void ruleOutJumpsPast(const Junction& junction);
 
     // tracer_expressions.cpp
     ValueId evaluate(const Expr& expr);
@@ -116,6 +126,7 @@ private:
 
     // tracer_places.cpp
     ValueId readName(const Expr& name);
+    ValueId readBuiltIn(const Expr& name);
     ValueId readMember(const Expr& expr);
     bool isLocalConstant(ValueId reference) const;
     ValueId readElement(const Expr& expr);
@@ -144,6 +155,7 @@ private:
     ValueId callBuiltIn(const Expr& expr);
     ValueId builtInResult(const Expr& call, const std::array<ValueId, 3>& arguments);
     ValueId integerResult(std::string_view name, const Type& type, const std::array<ValueId, 3>& arguments);
+    ValueId clamped(ValueId value, std::uint64_t lowest, std::uint64_t highest);
     ValueId someBitsOf(ValueId value);
     bool mayWrite(const Expr& call, std::size_t argument) const;
 
@@ -162,6 +174,7 @@ private:
     std::vector<const Symbol*> variables_;
     State state_;
     Frame frame_;
+    std::vector<Jump> jumps_;
     /// For each member, shared variable or array that has been stored to.
     std::unordered_map<const Symbol*, Store> lastStores_;
     /// The symbols of all stores, in order.

@@ -9,6 +9,15 @@
 namespace glslayout {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, TokenKind>, 6> vectorComparisons{{
+    {"equal", TokenKind::EqualEqual},
+    {"notEqual", TokenKind::NotEqual},
+    {"lessThan", TokenKind::Less},
+    {"lessThanEqual", TokenKind::LessEqual},
+    {"greaterThan", TokenKind::Greater},
+    {"greaterThanEqual", TokenKind::GreaterEqual},
+}};
+
 bool isWide(const Type& type) {
     return type.is(TypeKind::Reference) || (type.isIntegerScalar() && type.scalar->size == 8);
 }
@@ -134,9 +143,9 @@ ValueId Tracer::builtInResult(const Expr& call, const std::array<ValueId, 3>& ar
         return graph_.pack(first);
     if (isOneOf(name, {"unpackUint2x32", "unpack32"}) && isWide(given))
         return graph_.unpack(first);
-    if (isOneOf(name, {"equal", "notEqual"})) {
-        return binary(name == "equal" ? TokenKind::EqualEqual : TokenKind::NotEqual, first, given, arguments[1],
-                      typeOf(*call.arguments().back()), typeOf(call));
+    for (const auto& [function, operation] : vectorComparisons) {
+        if (name == function)
+            return binary(operation, first, given, arguments[1], typeOf(*call.arguments().back()), typeOf(call));
     }
     if (isOneOf(name, {"all", "any"}) && given.is(TypeKind::Vector) && given.length <= 4)
         return name == "all" ? allOf(first, given.length) : anyOf(first, given.length);
@@ -149,14 +158,18 @@ ValueId Tracer::integerResult(std::string_view name, const Type& type, const std
     const auto apply = [&](TokenKind operation, ValueId a, ValueId b) {
         return scalarBinary(operation, a, b, *type.scalar);
     };
-    // Between its limits, the value passes through.
+    const auto limit = [&](ValueId value, std::uint64_t otherwise) {
+        return graph_.constantOf(value).value_or(otherwise);
+    };
     if (name == "clamp" && !graph_.constantOf(first))
-        return graph_.add({Op::Merge, first, first, unknownChoice});
+        return clamped(first, limit(second, 0), limit(third, UINT64_MAX));
     if (isOneOf(name, {"min", "max"})) {
         if (const std::optional<std::uint64_t> isLess = graph_.constantOf(apply(TokenKind::Less, first, second)))
             return (*isLess != 0) == (name == "min") ? first : second;
-        return graph_.add({Op::Merge, graph_.constantOf(first) ? second : first,
-                           graph_.constantOf(second) ? first : second, unknownChoice});
+        const auto [value, bound] = graph_.constantOf(first) ? std::pair(second, first) : std::pair(first, second);
+        if (const std::optional<std::uint64_t> number = graph_.constantOf(bound))
+            return name == "min" ? clamped(value, 0, *number) : clamped(value, *number, UINT64_MAX);
+        return graph_.add({Op::Merge, first, second, unknownChoice});
     }
     if (name == "mix")
         return select(third, second, first, type);
@@ -174,6 +187,11 @@ ValueId Tracer::integerResult(std::string_view name, const Type& type, const std
                      graph_.constant((std::uint64_t{1} << width) - 1));
     }
     return isOneOf(name, {"bitfieldExtract", "findLSB"}) ? someBitsOf(first) : noValue;
+}
+
+/// Like every index, it is taken not to be negative.
+ValueId Tracer::clamped(ValueId value, std::uint64_t lowest, std::uint64_t highest) {
+    return graph_.intern({Op::Clamped, value, graph_.constant(lowest > INT32_MAX ? 0 : lowest), highest});
 }
 
 /// A result that is not known, but that may be a test of the alignment of `value`.

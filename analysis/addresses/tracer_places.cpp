@@ -31,8 +31,7 @@ ValueId Tracer::readName(const Expr& name) {
     if (!isFollowed(*facts.type) || facts.isType)
         return noValue;
     if (!facts.symbol)
-        return graph_.input(
-            {.op = inputOfBuiltIn(textOf(name)), .number = ~std::uint64_t{unit_.stream[name.token].hash}}, *facts.type);
+        return readBuiltIn(name);
     lastCell_ = {&name, {facts.symbol}};
     if (ValueId* held = find(facts.symbol))
         return *held == noValue ? *held = graph_.unknown(*facts.type) : *held;
@@ -42,6 +41,27 @@ ValueId Tracer::readName(const Expr& name) {
     const bool isGiven = facts.symbol->asMember() ||
                          (facts.symbol->isGlobal && storage != TokenKind::End && storage != TokenKind::Const);
     return isGiven ? readCell(name, {facts.symbol}, readMemory(noValue, *facts.symbol)) : noValue;
+}
+
+ValueId Tracer::readBuiltIn(const Expr& name) {
+    const std::string_view text = textOf(name);
+    Value input{.op = inputOfBuiltIn(text), .number = ~std::uint64_t{unit_.stream[name.token].hash}};
+    const Constant* size = unit_.globals.workGroupSize;
+    const bool isSized = size && size->specialization == Specialization::None;
+    const auto along = [&](std::uint32_t axis) { return size->components[axis].integer; };
+    // One invocation is the default, and the true size may be in text that an engine adds.
+    const std::uint64_t invocations = isSized ? along(0) * along(1) * along(2) : 1;
+    if (invocations > 1 && text == "gl_LocalInvocationIndex")
+        input.right = graph_.constant(invocations);
+    const ValueId whole = graph_.input(input, typeOf(name));
+    if (invocations <= 1 || text != "gl_LocalInvocationID")
+        return whole;
+    ValueId bounded = whole;
+    for (std::uint32_t axis = 0; axis < 3; ++axis) {
+        const ValueId index = graph_.intern({Op::LaneIndex, whole, graph_.constant(along(axis)), axis});
+        bounded = graph_.with(bounded, axis, along(axis) == 1 ? graph_.constant(0) : index);
+    }
+    return bounded;
 }
 
 ValueId Tracer::readMember(const Expr& expr) {

@@ -2,6 +2,8 @@
 
 #include "analysis/addresses/tracer.hpp"
 
+#include "analysis/addresses/bounds.hpp"
+
 #include <algorithm>
 
 namespace glslayout {
@@ -75,7 +77,7 @@ void Tracer::walkSwitch(const Statement& statement) {
     const State start = state_;
     // What falls through from above meets the jump to the label.
     const auto arrive = [&](ValueId condition) {
-        Junction label{variables_.size(), end.guard};
+        Junction label{variables_.size(), end.guard, jumps_.size()};
         jump(&label);
         state_ = start;
         state_.values.resize(variables_.size());
@@ -102,7 +104,7 @@ void Tracer::walkLoop(const Statement& loop) {
     const std::size_t firstStore = storedSymbols_.size();
     const std::vector<std::size_t> changed = variablesChangedBy(loop);
     for (const std::size_t i : changed)
-        state_.values[i] = graph_.openLoop(state_.values[i], *variables_[i]->type);
+        state_.values[i] = graph_.openLoop(state_.values[i], *variables_[i]->type, firstOfLoop);
     const std::vector<ValueId> top = state_.values;
 
     Junction end = openJunction();
@@ -110,7 +112,7 @@ void Tracer::walkLoop(const Statement& loop) {
     const auto test = [&] {
         if (!loop.expression)
             return;
-        condition = evaluate(*loop.expression);
+        condition = asUpperBound(evaluate(*loop.expression), firstOfLoop);
         State goesOn = split(failsAtOnce(condition, firstOfLoop) ? graph_.constant(1) : negation(condition));
         jump(&end);
         state_ = std::move(goesOn);
@@ -139,6 +141,20 @@ void Tracer::walkLoop(const Statement& loop) {
     for (const std::size_t i : changed)
         state_.values[i] = graph_.afterLoop(state_.values[i], *variables_[i]->type, firstOfLoop, rounds);
     forgetStoresOfLoop(firstStore, firstOfLoop);
+}
+
+/// A loop's condition `i != 4` means `i < 4` for an `i` that starts below that.
+ValueId Tracer::asUpperBound(ValueId condition, ValueId firstOfLoop) {
+    const Value test = graph_[graph_[condition].left];
+    if (graph_[condition].op != Op::Not || test.op != Op::Equal || test.left < firstOfLoop ||
+        graph_[test.left].op != Op::Loop)
+        return condition;
+    const auto isBelowEnd = [&](ValueId value) {
+        return scalarBinary(TokenKind::Less, value, test.right, scalarNamed("int64_t"));
+    };
+    const bool isCounted = !isNoneMarker(graph_.constantOf(test.right).value_or(0)) &&
+                           graph_.constantOf(isBelowEnd(graph_[test.left].left)) == 1;
+    return isCounted ? isBelowEnd(test.left) : condition;
 }
 
 /// Whether a loop's condition is `i < 0` for an `i` that starts at 0, or the like.
@@ -213,7 +229,10 @@ Tracer::State Tracer::split(ValueId condition) {
 
 /// Ends the present path, at `junction` if there is one.
 void Tracer::jump(Junction* junction) {
-    if (!std::exchange(state_.isReachable, false) || !junction)
+    if (!std::exchange(state_.isReachable, false))
+        return;
+    jumps_.push_back({junction, state_.point.guard});
+    if (!junction)
         return;
     State& joined = junction->state;
     if (!joined.isReachable) {
@@ -230,9 +249,32 @@ void Tracer::jump(Junction* junction) {
 /// Goes on from `junction`, which the present path runs into.
 void Tracer::resume(Junction& junction) {
     jump(&junction);
-    if (junction.state.isReachable)
+    const auto first = jumps_.begin() + static_cast<std::ptrdiff_t>(junction.firstJump);
+    jumps_.erase(std::remove_if(first, jumps_.end(), [&](const Jump& each) { return each.target == &junction; }),
+                 jumps_.end());
+    if (junction.state.isReachable) {
         state_ = std::move(junction.state);
+        // A path that arrives alone keeps its own guard.
+        if (state_.point.guard == junction.guard)
+            ruleOutJumpsPast(junction);
+    }
     closeScope(junction.variableCount);
+}
+
+/// After `if (a) { if (b) return; }`, `a && b` is false.
+void Tracer::ruleOutJumpsPast(const Junction& junction) {
+    // A guard of more conditions than this already stands for any.
+    std::size_t count = 0;
+    for (std::size_t i = junction.firstJump; i < jumps_.size() && count <= bounds::searchSteps; ++i) {
+        const auto conditions = trace_.paths.conditionsOf(jumps_[i].guard, junction.guard);
+        count += conditions ? conditions->size() : bounds::searchSteps;
+        if (!conditions || conditions->empty())
+            continue;
+        ValueId isTaken = graph_.constant(1);
+        for (const auto& [value, holds] : *conditions)
+            isTaken = conjunction(isTaken, holds ? value : negation(value));
+        state_.point = trace_.paths.branch(state_.point, isTaken, false);
+    }
 }
 
 } // namespace glslayout

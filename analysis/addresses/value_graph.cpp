@@ -123,10 +123,11 @@ ValueId ValueGraph::reloaded(ValueId memory, ValueId stored, ValueId otherIndex,
     return intern({Op::Reloaded, memory == noValue ? unknown(type) : memory, stored, otherIndex, reference});
 }
 
-ValueId ValueGraph::openLoop(ValueId first, const Type& type) {
+ValueId ValueGraph::openLoop(ValueId first, const Type& type, ValueId firstOfLoop) {
     if (partCount(type) == 0)
-        return add({.op = Op::Loop, .left = first, .reference = referenceOf(type)});
-    return assemble(type, [&](std::uint32_t i, const Type& inner) { return openLoop(part(first, i, inner), inner); });
+        return add({.op = Op::Loop, .left = first, .number = firstOfLoop, .reference = referenceOf(type)});
+    return assemble(
+        type, [&](std::uint32_t i, const Type& inner) { return openLoop(part(first, i, inner), inner, firstOfLoop); });
 }
 
 void ValueGraph::closeLoop(ValueId top, ValueId next, const Type& type) {

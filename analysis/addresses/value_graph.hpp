@@ -26,6 +26,7 @@ enum class Op : std::uint8_t {
     /// A built-in index, which takes consecutive values.
     Index,
     /// An invocation index. They are related, so a test of the local one also constrains the global one.
+    /// `right` is how many values it takes, if that is known.
     LaneIndex,
     /// A number that the host picks, and is trusted to pick well, such as a specialization constant.
     Chosen,
@@ -40,6 +41,8 @@ enum class Op : std::uint8_t {
     And,
     Or,
     Xor,
+    /// `left`, kept from the constant `right` up to `number`, as by `min`, `max` or `clamp`.
+    Clamped,
 
     Equal,
     /// `<` and the like. `number` is the operator.
@@ -58,7 +61,8 @@ enum class Op : std::uint8_t {
 
     /// `left` or `right`, by the path taken. `number` is the `ChoiceId` of what decides.
     Merge,
-    /// A variable at the top of a loop: `left` in the first round, then the last round's `right`.
+    /// A variable at the top of a loop: `left` in the first round, then the last round's `right`. `number` is the
+    /// first value that the loop made.
     Loop,
     /// `left` once a loop has ended, after `right` rounds if that is known. `number` is the first value that the loop
     /// made.
@@ -117,7 +121,7 @@ public:
 
     ValueId merge(ValueId a, ValueId b, const Type& type, ChoiceId choice);
     ValueId reloaded(ValueId memory, ValueId stored, ValueId otherIndex, const Type& type);
-    ValueId openLoop(ValueId first, const Type& type);
+    ValueId openLoop(ValueId first, const Type& type, ValueId firstOfLoop);
     void closeLoop(ValueId top, ValueId next, const Type& type);
     ValueId afterLoop(ValueId last, const Type& type, ValueId firstOfLoop, ValueId rounds);
 

@@ -110,22 +110,25 @@ Note noteOn(const RuleContext& context, const Field& field) {
 }
 
 Finding describe(const RuleContext& context, const HeadMismatch& mismatch, const CastComparison& comparison) {
+    constexpr std::string_view ofReuse = "what is written here must not be read as the first type again";
+    const Severity severity = mismatch.isReuse ? Severity::Hint : Severity::Warning;
     if (mismatch.pair) {
         const FieldPair& pair = comparison.head[*mismatch.pair];
         return {
-            .message = format("{}, so the two read the same address differently", describeMismatch(comparison, pair)),
+            .message = format("{}, so {}", describeMismatch(comparison, pair),
+                              mismatch.isReuse ? ofReuse : "the two read the same address differently"),
             .related = {noteOn(context, pair.source), noteOn(context, pair.target)},
             .fixes = [&unit = context.unit, source = comparison.source.layout,
                       target = comparison.target.layout] { return fixesFor(unit, *source, *target); },
+            .severity = severity,
         };
     }
     return {
         .message = format("{}, so {}", describeStarts(comparison),
-                          mismatch.isReuse ? "what is written here must not be read as the first type again"
-                                           : "the bits of one type are read as another"),
+                          mismatch.isReuse ? ofReuse : "the bits of one type are read as another"),
         .related = {noteOn(context, comparison.source.fields.front()),
                     noteOn(context, comparison.target.fields.front())},
-        .severity = mismatch.isReuse ? Severity::Hint : Severity::Warning,
+        .severity = severity,
     };
 }
 
@@ -171,11 +174,13 @@ do not count. These members are taken to be the same:
 
 With no such member, a cast between two types of several members is reported if their first scalars differ. That is a
 hint if the target is only written, as when a dead particle becomes a link of a free list, unless the source type is
-never accessed and the target starts with a float.
+never accessed and the target starts with a float. A mismatch is a hint too if a record is rewritten in place: the two
+types start differently, the source is read first, and then each member that differs is written through the target.
 
 It stays silent for other views of one member, such as `uint words[]`, for integers that are regrouped over the same
-bytes, and for bits of equal size that one type reaches only through atomics. It is also silent for the variants of a
-tagged union, where the members that differ are accessed on paths that exclude each other.
+bytes, for `vec4 pos` over `vec3 pos` at one offset, and for bits of equal size that one type reaches only through
+atomics. It is also silent for the variants of a tagged union, where the members that differ are accessed through both
+types, on paths that exclude each other.
 
 The fixes insert padding in the target, change the type of its member, or give it the source's packing. Where none of
 that helps, they do the same to the source.)",

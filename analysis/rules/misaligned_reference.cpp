@@ -76,7 +76,8 @@ also a hint if the fault depends on numbers from the host and lies behind a spec
 host, as in `if (ROWS_ALIGNED) Quad(base + row * width * 4)`.
 
 It stays silent for a byte offset that is loaded and added unscaled, a step that is a specialization constant, an address
-whose low bits are tested, and a cast that only raises the alignment. [Addresses](addresses.md) has the details.
+whose low bits are tested, an index that a condition such as `lane < 1` leaves one value, and a cast that only raises the
+alignment. [Addresses](addresses.md) has the details.
 
 The fix lowers `buffer_reference_align`, unless a member is wider than that.)",
     .wrong = R"(layout(buffer_reference, std430) buffer Cell { float level; };

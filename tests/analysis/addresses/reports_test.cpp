@@ -211,7 +211,7 @@ void main() {{ {} }})",
     CHECK(level("x = ball.kind == 0 ? ball.size : Box(ball).size.x;") == "none");
     CHECK(level("Ball s = Ball(a); Box b = Box(a); x = s.size + b.size.x;") == "warning");
     CHECK(level("if (Ball(a).kind == 2) n = Rod(a).material;") == "warning");
-    CHECK(level("n = ball.kind == 0 ? ball.material : Rod(ball).material;") == "warning");
+    CHECK(level("n = ball.kind == 0 ? ball.material : Rod(ball).material;") == "none");
 
     CHECK(level("x = range.high; atomicMax(Bits(range).high, n);") == "none");
     CHECK(level("Bits bits = Bits(range); atomicMax(bits.high, n); n = bits.low;") == "warning");
