@@ -65,7 +65,7 @@ if(Python3_FOUND)
 endif()
 
 add_subdirectory(fuzz)
-if(GLSLAYOUT_GLSLANG)
+if(GLSLAYOUT_GLSLANG AND GLSLAYOUT_LIBCLANG)
     add_subdirectory(editors)
     add_subdirectory(install)
 endif()

@@ -205,7 +205,7 @@ std::vector<const File*> HostIndex::shadersFor(const File& host) const {
         for (const auto& [index, shared] : countShared(members)) {
             const File& file = *structs_[index].file;
             if (file.isGlsl && isGoodPart(shared, structs_[index].members.size()) &&
-                !(isSelfContained && !file.loads.empty()))
+                (!isSelfContained || file.loads.empty()))
                 found.insert(&file);
         }
     }

@@ -128,14 +128,14 @@ bool holdsForMost(const Shape& block, const Shape& namesakes, const auto& differ
 
 } // namespace
 
-Agreement compareWithHost(const ShaderStruct& block, const Shape& unmoved) {
-    const std::uint64_t start = startOfPiece(block, unmoved);
-    const Shape host = start == 0 ? unmoved : movedBy(unmoved, start);
-    Agreement agreement{.start = start, .namesakes = recast(host, block.shape)};
+Agreement compareWithHost(const ShaderStruct& block, const Shape& host) {
+    const std::uint64_t start = startOfPiece(block, host);
+    const Shape placed = start == 0 ? host : movedBy(host, start);
+    Agreement agreement{.start = start, .namesakes = recast(placed, block.shape)};
     agreement.hasOtherKinds =
         holdsForMost(block.shape, agreement.namesakes, [&](const Shape& member, const MemberShape& field) {
             const ScalarType& wanted = *member.innermost().scalar;
-            const std::optional<HostScalar> found = hostScalarAt(host, *field.offset, wanted);
+            const std::optional<HostScalar> found = hostScalarAt(placed, *field.offset, wanted);
             return found && !suits(*found, *field.offset, wanted);
         });
     agreement.hasOtherSizes =
@@ -155,16 +155,16 @@ Agreement compareWithHost(const ShaderStruct& block, const Shape& unmoved) {
         const bool isInOtherPiece =
             *member.offset < start ||
             std::ranges::any_of(
-                block.pieces, [&](std::uint64_t piece) { return piece >= *host.size && piece <= *member.offset; });
+                block.pieces, [&](std::uint64_t piece) { return piece >= *placed.size && piece <= *member.offset; });
         if (agreement.mismatches.size() == countBefore &&
             (field != fields.end() || !(isInOtherPiece || member.isRuntimeSized)))
-            findUnmetScalars(block.shape, member, host, field == fields.end() ? nullptr : &*field,
+            findUnmetScalars(block.shape, member, placed, field == fields.end() ? nullptr : &*field,
                              agreement.mismatches);
     }
-    if (block.stride && block.stride != host.size)
+    if (block.stride && block.stride != placed.size)
         agreement.mismatches.push_back(
             {.kind = Mismatch::Kind::ElementStride,
-             .contrast = {format("has stride {}", *block.stride), format("{}", *host.size)}});
+             .contrast = {format("has stride {}", *block.stride), format("{}", *placed.size)}});
     return agreement;
 }
 
