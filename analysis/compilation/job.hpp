@@ -2,7 +2,7 @@
 
 // What passes between the analysis and glslang. Plain values, so that they can cross to the child process.
 
-#include "analysis/source/target.hpp"
+#include "analysis/source/compiler_flags.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -51,6 +51,9 @@ struct CompileJob {
     /// The first is the shader; the rest are what it includes.
     std::vector<CompileFile> files;
     std::vector<CompileInclude> includes;
+    CompilerFlags flags;
+    /// Where `flags` leave auto-mapping open, the first binding and location that need it each get a warning.
+    bool notesAutoMapping = false;
 
     bool operator==(const CompileJob&) const = default;
 };

@@ -61,7 +61,7 @@ enum class Main : bool { AsWritten, Supplied };
 void link(glslang::TShader& shader, const CompileJob& job, TargetEnv env, Main main, CompileResult& result) {
     glslang::TProgram program;
     program.addShader(&shader);
-    const bool linked = program.link(messageOptionsFor(env));
+    const bool linked = program.link(messageOptionsFor(env, job.flags));
     if (linked && job.goal == CompileGoal::Spirv && !isVulkan(env))
         program.mapIO();
 
@@ -73,13 +73,15 @@ void link(glslang::TShader& shader, const CompileJob& job, TargetEnv env, Main m
         addSpirv(*program.getIntermediate(shader.getStage()), result);
 }
 
-CompileResult runGlslang(const CompileJob& job, Main main = Main::AsWritten) {
-    const bool needsSpirvTarget = job.goal == CompileGoal::Spirv && job.target.env == TargetEnv::OpenGl;
+CompileResult runGlslang(const CompileJob& job, const CompilerFlags& flags, Main main = Main::AsWritten) {
+    const bool needsSpirvTarget = job.goal == CompileGoal::Spirv && isDriverCompiled(job.target.env);
     const Target target = needsSpirvTarget ? withSpirv(job.target) : job.target;
     const std::string& text = job.files.front().text;
+    // glslang's own flag changes only the number, and so refuses `310 es` as 450. glslc's changes the profile too.
+    const bool overridesNumber = flags.version && flags.compiler == Compiler::Glslang;
     // Unless it is forced, glslang takes the default version but not the default profile.
-    const bool forceVersion =
-        target.version != job.target.version || target.profile != job.target.profile || !hasVersionDirective(text);
+    const bool forceVersion = target.version != job.target.version || target.profile != job.target.profile ||
+                              !hasVersionDirective(text) || (flags.version && !overridesNumber);
 
     // The strings have no names, since a name would make `__FILE__` need an extension.
     constexpr std::string_view emptyMain = "\n\nvoid main() {}\n";
@@ -90,22 +92,64 @@ CompileResult runGlslang(const CompileJob& job, Main main = Main::AsWritten) {
     glslang::TShader shader(languageOf(target.stage));
     shader.setStringsWithLengths(strings, lengths, main == Main::Supplied ? 2 : 1);
     shader.setPreamble(preamble.c_str());
-    setEnvironment(shader, target.env);
+    setEnvironment(shader, target.env, flags);
+    if (overridesNumber)
+        shader.setOverrideVersion(flags.version->number);
 
     CompileResult result;
     JobIncluder includer(job);
-    const EShMessages options = messageOptionsFor(target.env);
+    const EShMessages options = messageOptionsFor(target.env, flags);
+    const TBuiltInResource limits = limitsFor(flags);
     constexpr bool forwardCompatible = false;
     const bool succeeded = job.goal == CompileGoal::Preprocess
-                               ? shader.preprocess(&generousLimits(), target.version, profileOf(target), forceVersion,
+                               ? shader.preprocess(&limits, target.version, profileOf(target), forceVersion,
                                                    forwardCompatible, options, &result.preprocessed, includer)
-                               : shader.parse(&generousLimits(), target.version, profileOf(target), forceVersion,
+                               : shader.parse(&limits, target.version, profileOf(target), forceVersion,
                                               forwardCompatible, options, includer);
     result.messages = parseLog(shader.getInfoLog(), job.files.size());
     for (CompileMessage& message : result.messages)
         nameEarlyEndOfFile(message, text);
     if (succeeded && job.goal >= CompileGoal::Link)
         link(shader, job, target.env, main, result);
+    return result;
+}
+
+/// The flag that would let this error through, if any does.
+std::optional<Flag> autoMappingFor(const CompileMessage& message) {
+    const std::string_view text = message.text;
+    if (message.token == "binding" && text.ends_with("layout(binding=X)"))
+        return Flag::AutoMapBindings;
+    if (text.starts_with("SPIR-V requires location") || text.ends_with("need a layout(location=L)"))
+        return Flag::AutoMapLocations;
+    return std::nullopt;
+}
+
+/// Turns on the kinds of auto-mapping that the flags leave open.
+CompilerFlags withAutoMapping(CompilerFlags flags) {
+    for (const Flag flag : {Flag::AutoMapBindings, Flag::AutoMapLocations})
+        flags.set(flag, flags.has(flag) || !flags.decides(flag));
+    return flags;
+}
+
+/// Most shaders need no auto-mapping, and so take one run.
+CompileResult runNotingAutoMapping(const CompileJob& job) {
+    if (!job.notesAutoMapping || job.flags.has(Flag::WarningsAsErrors))
+        return runGlslang(job, withAutoMapping(job.flags));
+    CompileResult strict = runGlslang(job, job.flags);
+    std::vector<CompileMessage> notes;
+    for (const Flag flag : {Flag::AutoMapBindings, Flag::AutoMapLocations}) {
+        const auto first = std::ranges::find(strict.messages, flag, autoMappingFor);
+        if (first == strict.messages.end() || job.flags.decides(flag))
+            continue;
+        CompileMessage& note = notes.emplace_back(*first);
+        note.isError = false;
+        append(note.text, ", unless the build assigns them. If it does, set `{}` in glslayout.json",
+               flag == Flag::AutoMapBindings ? "autoMapBindings" : "autoMapLocations");
+    }
+    if (notes.empty())
+        return strict;
+    CompileResult result = runGlslang(job, withAutoMapping(job.flags));
+    result.messages.insert(result.messages.end(), notes.begin(), notes.end());
     return result;
 }
 
@@ -119,16 +163,18 @@ void undoLineDirectives(CompileJob job, CompileResult& result) {
         return;
 
     job.goal = std::min(job.goal, CompileGoal::Link);
-    if (CompileResult plain = runGlslang(job); plain.hasErrors() == result.hasErrors())
+    if (CompileResult plain = runNotingAutoMapping(job); plain.hasErrors() == result.hasErrors())
         result.messages = std::move(plain.messages);
 }
 
 CompileResult compilePlainText(const CompileJob& job) {
-    CompileResult result = runGlslang(job);
+    CompileResult result = runNotingAutoMapping(job);
     if (job.goal == CompileGoal::Spirv && std::ranges::any_of(result.messages, lacksMain))
-        result = runGlslang(job, Main::Supplied);
+        result = runGlslang(job, withAutoMapping(job.flags), Main::Supplied);
     if (!result.messages.empty())
         undoLineDirectives(job, result);
+    for (CompileMessage& message : result.messages)
+        message.isError |= job.flags.has(Flag::WarningsAsErrors);
     return result;
 }
 

@@ -1,6 +1,10 @@
 #include "analysis/glslang/environment.hpp"
 
+#include "analysis/support/format.hpp"
+
 #include <glslang/Public/ResourceLimits.h>
+
+#include <sstream>
 
 namespace glslayout {
 namespace {
@@ -11,6 +15,14 @@ template <typename Messages = EShMessages>
 constexpr int columnOption() {
     if constexpr (requires { Messages::EShMsgDisplayErrorColumn; })
         return Messages::EShMsgDisplayErrorColumn;
+    else
+        return 0;
+}
+
+template <typename Messages = EShMessages>
+constexpr int relaxedBindingLimitsOption() {
+    if constexpr (requires { Messages::EShMsgRelaxSetBindingLimits; })
+        return Messages::EShMsgRelaxSetBindingLimits;
     else
         return 0;
 }
@@ -36,6 +48,7 @@ Versions versionsOf(TargetEnv env) {
     case TargetEnv::Vulkan12: return {EShTargetVulkan_1_2, EShTargetSpv_1_5};
     case TargetEnv::Vulkan13: return {EShTargetVulkan_1_3, EShTargetSpv_1_6};
     case TargetEnv::Vulkan14: return {vulkan14OrNewest(), EShTargetSpv_1_6};
+    case TargetEnv::WebGl:
     case TargetEnv::OpenGl:
     case TargetEnv::OpenGlSpirv: break;
     }
@@ -81,6 +94,25 @@ TBuiltInResource raised(TBuiltInResource limits) {
     return limits;
 }
 
+/// Where `glslc --show-limits` differs from `glslang -c`.
+constexpr std::string_view glslcLimits =
+    "MaxAtomicCounterBufferSize 32 MaxComputeUniformComponents 512 MaxDrawBuffers 8 MaxFragmentAtomicCounterBuffers 0 "
+    "MaxFragmentUniformComponents 1024 MaxFragmentUniformVectors 256 MaxGeometryUniformComponents 512 "
+    "MaxGeometryVaryingComponents 60 MaxLights 8 MaxTextureCoords 8 MaxTextureImageUnits 16 MaxTextureUnits 2 "
+    "MaxVaryingFloats 60 MaxVaryingVectors 15 MaxVertexAttribs 16 MaxVertexTextureImageUnits 16 "
+    "MaxVertexUniformVectors 256";
+
+/// glslang prints its complaints about a name or a value, so it is given only those that it takes.
+void setLimits(TBuiltInResource& limits, std::string_view text) {
+    static const std::string known = '\n' + GetDefaultTBuiltInResourceString();
+    std::istringstream words{std::string(text)};
+    std::string name;
+    for (int value = 0; words >> name >> value;) {
+        if (known.find(format("\n{} ", name)) != std::string::npos)
+            DecodeResourceLimits(&limits, format("{} {}", name, value).data());
+    }
+}
+
 } // namespace
 
 EShLanguage languageOf(Stage stage) {
@@ -112,19 +144,27 @@ EProfile profileOf(const Target& target) {
     return target.profile == Profile::Core ? ECoreProfile : ECompatibilityProfile;
 }
 
-EShMessages messageOptionsFor(TargetEnv env) {
+EShMessages messageOptionsFor(TargetEnv env, const CompilerFlags& flags) {
     int options = EShMsgCascadingErrors | columnOption();
-    if (env != TargetEnv::OpenGl)
+    if (!isDriverCompiled(env))
         options |= EShMsgSpvRules;
     if (isVulkan(env))
         options |= EShMsgVulkanRules;
+    for (const auto& [flag, option] : std::initializer_list<std::pair<Flag, int>>{
+             {Flag::HlslOffsets, EShMsgHlslOffsets},
+             {Flag::RelaxedErrors, EShMsgRelaxedErrors},
+             {Flag::RelaxedBindingLimits, relaxedBindingLimitsOption()},
+             {Flag::SuppressWarnings, EShMsgSuppressWarnings},
+             {Flag::KeepUncalled, EShMsgKeepUncalled},
+         })
+        options |= flags.has(flag) ? option : 0;
     return static_cast<EShMessages>(options);
 }
 
-void setEnvironment(glslang::TShader& shader, TargetEnv env) {
-    shader.setAutoMapLocations(true);
-    shader.setAutoMapBindings(true);
-    if (env == TargetEnv::OpenGl)
+void setEnvironment(glslang::TShader& shader, TargetEnv env, const CompilerFlags& flags) {
+    shader.setAutoMapLocations(flags.has(Flag::AutoMapLocations));
+    shader.setAutoMapBindings(flags.has(Flag::AutoMapBindings));
+    if (isDriverCompiled(env))
         return;
 
     constexpr int dialectVersion = 100; // The value of the VULKAN and GL_SPIRV macros.
@@ -132,11 +172,19 @@ void setEnvironment(glslang::TShader& shader, TargetEnv env) {
     const Versions versions = versionsOf(env);
     shader.setEnvInput(glslang::EShSourceGlsl, shader.getStage(), client, dialectVersion);
     shader.setEnvClient(client, versions.client);
-    shader.setEnvTarget(glslang::EShTargetSpv, versions.spirv);
+    const auto spirv =
+        static_cast<glslang::EShTargetLanguageVersion>(glslang::EShTargetSpv_1_0 | flags.spirvMinor.value_or(0) << 8);
+    shader.setEnvTarget(glslang::EShTargetSpv, flags.spirvMinor ? spirv : versions.spirv);
+    if (flags.has(Flag::RelaxedVulkanRules) && isVulkan(env))
+        shader.setEnvInputVulkanRulesRelaxed();
 }
 
-const TBuiltInResource& generousLimits() {
-    static const TBuiltInResource limits = raised(*GetDefaultResources());
+TBuiltInResource limitsFor(const CompilerFlags& flags) {
+    TBuiltInResource limits = flags.compiler ? *GetDefaultResources() : raised(*GetDefaultResources());
+    if (flags.compiler == Compiler::Glslc)
+        setLimits(limits, glslcLimits);
+    if (!flags.limits.empty())
+        setLimits(limits, flags.limits);
     return limits;
 }
 

@@ -2,7 +2,7 @@
 
 // Our targets in glslang's terms.
 
-#include "analysis/source/target.hpp"
+#include "analysis/source/compiler_flags.hpp"
 
 #include <glslang/Public/ShaderLang.h>
 
@@ -12,12 +12,12 @@ EShLanguage languageOf(Stage stage);
 EProfile profileOf(const Target& target);
 
 /// The rules of `env`, with cascading errors and, where glslang has them, columns.
-EShMessages messageOptionsFor(TargetEnv env);
+EShMessages messageOptionsFor(TargetEnv env, const CompilerFlags& flags);
 
-/// Sets the client and the SPIR-V version, and lets `location` and `binding` be left out.
-void setEnvironment(glslang::TShader& shader, TargetEnv env);
+/// Sets the client and the SPIR-V version, and whether `location` and `binding` may be left out.
+void setEnvironment(glslang::TShader& shader, TargetEnv env, const CompilerFlags& flags);
 
-/// Limits above any device's, since the device is unknown.
-const TBuiltInResource& generousLimits();
+/// The compiler's limits, or where that is unknown, limits above any device's. Then those that the flags set.
+TBuiltInResource limitsFor(const CompilerFlags& flags);
 
 } // namespace glslayout

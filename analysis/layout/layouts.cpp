@@ -42,6 +42,29 @@ TypeLayout layOutMatrix(const Type& type, Packing packing, bool isRowMajor) {
             .isRowMajor = isRowMajor};
 }
 
+/// Under HLSL offsets, a vector aligns as its components do, unless it would then cross a 16-byte boundary.
+std::uint64_t applyHlslAlignment(MemberLayout& placed, Packing packing, std::uint64_t next) {
+    const Type& type = *placed.type;
+    if (!type.is(TypeKind::Vector) || !placed.size || type.scalar->size > 4 || packing == Packing::Scalar)
+        return next;
+    placed.alignment = type.scalar->size;
+    const std::uint64_t offset = roundUp(next, *placed.alignment);
+    return offset % 16 + *placed.size > 16 ? roundUp(offset, 16) : offset;
+}
+
+/// Under HLSL offsets, the bytes at the end of a std140 array or matrix that the next member may take. glslang counts
+/// the components that the last vector lacks of four, whatever their size.
+std::uint64_t hlslTailOf(const MemberLayout& placed, Packing packing) {
+    const TypeLayout& last = placed.innermost();
+    const Type& type = *last.type;
+    if (packing != Packing::Std140 || !placed.stride || last.record)
+        return 0;
+    if (!type.scalar)
+        return addressBytes * 3;
+    const std::uint32_t components = type.is(TypeKind::Matrix) && !last.isRowMajor ? type.element->length : type.length;
+    return std::uint64_t{type.scalar->size} * (4 - std::min(components, 4U));
+}
+
 /// The offset at which a member ends. A runtime array counts as empty.
 Bytes fixedEnd(const MemberLayout& member) {
     return member.isRuntimeSized ? member.offset : member.end();
@@ -102,6 +125,8 @@ const RecordLayout& Layouts::layOutBlock(const Record& block) {
     RecordLayout& layout = layOutMembers(block, block.packing, block.isRowMajor);
     if (block.is(RecordKind::BufferReference))
         addPointerFacts(layout);
+    if (layout.pointerStride && context_.hasHlslOffsets)
+        layout.pointerStride = withoutHlslOffsets().layOutBlock(block).pointerStride;
     currentBlock_ = nullptr;
     return layout;
 }
@@ -115,6 +140,13 @@ const RecordLayout& Layouts::layOutStruct(const Record& record, Packing packing,
     RecordLayout& layout = layOutMembers(record, packing, isRowMajor);
     layout.user = currentBlock_;
     return layout;
+}
+
+/// glslang applies HLSL offsets only as it writes SPIR-V, after it has sized structs and pointer strides.
+Layouts Layouts::withoutHlslOffsets() const {
+    LayoutContext plain = context_;
+    plain.hasHlslOffsets = false;
+    return Layouts(std::move(plain));
 }
 
 const RecordLayout& Layouts::layOutStructFor(std::string_view block, const Record& record, Packing packing,
@@ -220,6 +252,11 @@ void Layouts::place(MemberLayout& placed, Packing packing, Cursor& cursor) const
         return;
     }
 
+    const bool followsHlsl = context_.hasHlslOffsets && !owner.fixesOffsetsEarly();
+    if (followsHlsl && cursor.next >= 0)
+        cursor.next =
+            static_cast<std::int64_t>(applyHlslAlignment(placed, packing, static_cast<std::uint64_t>(cursor.next)));
+
     // Whatever its alignment turns out to be, a member that is placed at 0 stays there.
     const bool isAtStart = cursor.next <= 0 && member.declarator && member.cause.empty() && owner.cause.empty();
     if (placed.alignment)
@@ -250,6 +287,11 @@ void Layouts::place(MemberLayout& placed, Packing packing, Cursor& cursor) const
         cursor.next = start + advancePast(placed, packing);
     else
         cursor.cause = placed.cause;
+
+    if (const std::uint64_t tail = followsHlsl && placed.size ? hlslTailOf(placed, packing) : 0; tail > 0) {
+        cursor.next -= static_cast<std::int64_t>(tail);
+        *placed.size -= tail < placed.stride ? tail : 0;
+    }
 }
 
 RecordLayout& Layouts::layOutMembers(const Record& record, Packing packing, bool isRowMajor) {
@@ -261,6 +303,8 @@ RecordLayout& Layouts::layOutMembers(const Record& record, Packing packing, bool
         MemberLayout& placed = members[member.index];
         // With its qualifiers in doubt, nothing of a member is known.
         std::string_view doubt = record.cause.empty() ? member.cause : record.cause;
+        if (!context_.doubt.empty())
+            doubt = cursor.cause = arena_.copyText(context_.doubt);
         const auto guess = context_.guessedMembers.find(&member);
         if (guess != context_.guessedMembers.end()) {
             doubt = arena_.copyText(guess->second);
@@ -277,6 +321,12 @@ RecordLayout& Layouts::layOutMembers(const Record& record, Packing packing, bool
         layout.cause = "it has no members";
     else
         addTotals(layout);
+    if (context_.hasHlslOffsets && record.is(RecordKind::Struct)) {
+        Layouts plain = withoutHlslOffsets();
+        const RecordLayout& whole = plain.layOutStruct(record, packing, isRowMajor);
+        layout.size = whole.size;
+        layout.alignment = whole.alignment;
+    }
     fillPadding(layout, members);
     byRecord_[&record].push_back(&layout);
     return layout;

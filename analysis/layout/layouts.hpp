@@ -16,6 +16,10 @@ struct LayoutContext {
     std::unordered_map<const Member*, std::optional<std::uint32_t>> implicitLengths;
     /// Members whose numbers rest on a guess, and so are unknown. The cause reads on from "unknown: ".
     std::unordered_map<const Member*, std::string> guessedMembers;
+    /// The same for every member.
+    std::string doubt;
+    /// The compiler is given `--hlsl-offsets`, so a vector may start wherever it crosses no 16-byte boundary.
+    bool hasHlslOffsets = false;
 };
 
 /// Whether a member is a `[]` whose length comes from the constant indices that the shader uses.
@@ -50,6 +54,7 @@ private:
     TypeLayout layOutArray(const Type& type, Packing packing, bool isRowMajor);
     std::int64_t advancePast(const MemberLayout& member, Packing packing) const;
     void addPointerFacts(RecordLayout& layout);
+    Layouts withoutHlslOffsets() const;
 
     LayoutContext context_;
     std::unordered_map<const Record*, std::vector<const RecordLayout*>> byRecord_;

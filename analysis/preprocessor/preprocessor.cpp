@@ -29,8 +29,8 @@ struct OpenConditionals {
 
 class Preprocessor {
 public:
-    Preprocessor(TokenStream& stream, IncludeResolver& resolver)
-        : stream_(stream), resolver_(resolver), macros_(stream) {}
+    Preprocessor(TokenStream& stream, IncludeResolver& resolver, const std::optional<GlslVersion>& forced)
+        : stream_(stream), resolver_(resolver), forced_(forced), macros_(stream) {}
 
     void run(SourcePtr shader) {
         // `#version` applies from the start, since the preamble may test `__VERSION__`.
@@ -168,6 +168,10 @@ private:
             stream_.target.profile = Profile::Es;
         else
             stream_.target.profile = wordAt(line, 2) == "compatibility" ? Profile::Compatibility : Profile::Core;
+        if (forced_) {
+            stream_.target.version = forced_->number;
+            stream_.target.profile = forced_->profile.value_or(stream_.target.profile);
+        }
     }
 
     void readExtension(const SourceFile& file, Line line) {
@@ -239,15 +243,17 @@ private:
 
     TokenStream& stream_;
     IncludeResolver& resolver_;
+    std::optional<GlslVersion> forced_;
     MacroExpander macros_;
     std::size_t depth_ = 0;
 };
 
 } // namespace
 
-TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver) {
+TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver,
+                       const std::optional<GlslVersion>& forced) {
     TokenStream stream{.preamble = std::move(preamble), .target = target};
-    Preprocessor(stream, resolver).run(std::move(root));
+    Preprocessor(stream, resolver, forced).run(std::move(root));
     return stream;
 }
 

@@ -8,7 +8,9 @@ namespace glslayout {
 /// Preprocesses `preamble` and then `root` as glslang would, with `#pragma once` and `#include` always on.
 /// A malformed directive is skipped: glslang reports it.
 /// A file that lexes differently under this `#version` is copied, so locations point into `TokenStream::files`.
-TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver);
+/// What `forced` gives of a version overrides `#version`.
+TokenStream preprocess(SourcePtr root, SourcePtr preamble, const Target& target, IncludeResolver& resolver,
+                       const std::optional<GlslVersion>& forced = {});
 
 struct IncludeName {
     Span span;

@@ -28,7 +28,7 @@ Binding bindingOf(const Record& block) {
 /// The blocks of one stage.
 class StageBlocks {
 public:
-    explicit StageBlocks(const Unit& unit) : matchesByName_(unit.target().env == TargetEnv::OpenGl) {
+    explicit StageBlocks(const Unit& unit) : matchesByName_(isDriverCompiled(unit.target().env)) {
         for (const RecordLayout* block : unit.blocks()) {
             const Record& record = *block->record;
             byName_.try_emplace({record.recordKind, record.name}, block);

@@ -9,7 +9,17 @@ SourceFile::SourceFile(std::string path, std::string text, const SourceFile* ear
       lexed_(earlier ? relex(text_, earlier->text_, earlier->lexed_) : lex(text_)) {}
 
 SourceFile::SourceFile(const SourceFile& same, LineComments comments)
-    : path_(same.path_), text_(same.text_), lines_(text_), lexed_(lex(text_, comments)) {}
+    : path_(same.path_), text_(same.text_), lines_(text_), lexed_(lex(text_, comments)), whole_(same.whole_),
+      parts_(same.parts_) {}
+
+SourceFile::SourceFile(SourcePtr whole, std::string code, std::vector<Span> parts)
+    : path_(whole->path_), text_(std::move(code)), lines_(""), lexed_(lex(text_)),
+      whole_(whole->whole_ ? whole->whole_ : std::move(whole)), parts_(std::move(parts)) {}
+
+bool SourceFile::isCode(Span span) const {
+    return !whole_ ||
+           std::ranges::any_of(parts_, [&](Span part) { return part.begin <= span.begin && span.end <= part.end; });
+}
 
 std::string_view SourceFile::name() const {
     return std::string_view(path_).substr(path_.rfind('/') + 1);

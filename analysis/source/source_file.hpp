@@ -17,6 +17,8 @@ public:
     SourceFile(std::string path, std::string text, const SourceFile* earlier = nullptr);
     /// The same text, lexed for another version of GLSL.
     SourceFile(const SourceFile& same, LineComments comments);
+    /// The `parts` of a file that one shader is made from. `code` has them at their own offsets, and all else blank.
+    SourceFile(std::shared_ptr<const SourceFile> whole, std::string code, std::vector<Span> parts);
     SourceFile(const SourceFile&) = delete;
     SourceFile& operator=(const SourceFile&) = delete;
 
@@ -24,9 +26,16 @@ public:
     const std::string& path() const { return path_; }
     /// The last part of the path.
     std::string_view name() const;
-    const std::string& text() const { return text_; }
-    std::string_view text(Span span) const { return std::string_view(text_).substr(span.begin, span.size()); }
-    const LineIndex& lines() const { return lines_; }
+    /// As the user sees it, which is what positions and edits refer to.
+    const std::string& text() const { return whole_ ? whole_->text_ : text_; }
+    std::string_view text(Span span) const { return std::string_view(text()).substr(span.begin, span.size()); }
+    const LineIndex& lines() const { return whole_ ? whole_->lines_ : lines_; }
+
+    /// As a compiler sees it, which is what the tokens come from.
+    const std::string& code() const { return text_; }
+    /// The stretches that are code, in order. Empty where the whole file is.
+    std::span<const Span> parts() const { return parts_; }
+    bool isCode(Span span) const;
 
     bool hasContinuedComment() const { return lexed_.hasContinuedComment; }
     std::span<const Token> tokens() const { return lexed_.tokens; }
@@ -48,6 +57,8 @@ private:
     std::string text_;
     LineIndex lines_;
     LexedText lexed_;
+    std::shared_ptr<const SourceFile> whole_;
+    std::vector<Span> parts_;
 };
 
 using SourcePtr = std::shared_ptr<const SourceFile>;

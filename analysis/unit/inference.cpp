@@ -21,6 +21,19 @@ constexpr auto stageNameParts = std::to_array<StageWords>({
     {Stage::Compute, "cs csh comp compute"},
 });
 
+/// Words that name a stage, but are no extension.
+constexpr auto stageWords = std::to_array<StageWords>({
+    {Stage::TessControl, "tessctrl tesscontrol tessellationcontrol hull"},
+    {Stage::TessEvaluation, "tesseval tessevaluation tessellationevaluation"},
+    {Stage::Fragment, "pixel"},
+    {Stage::RayGeneration, "raygen raygeneration rgen"},
+    {Stage::Intersection, "rint"},
+    {Stage::AnyHit, "anyhit rahit ahit"},
+    {Stage::ClosestHit, "closesthit rchit chit"},
+    {Stage::Miss, "miss rmiss"},
+    {Stage::Callable, "callable rcall"},
+});
+
 /// The first row that has a word in the code decides, so words that several stages share come after those they do not.
 constexpr auto stageEvidence = std::to_array<StageWords>({
     {Stage::Mesh, "SetMeshOutputsEXT gl_MeshVerticesEXT gl_MeshVerticesNV gl_PrimitiveCountNV max_primitives"},
@@ -45,36 +58,33 @@ constexpr auto stageEvidence = std::to_array<StageWords>({
                       "discard dFdx dFdy fwidth subpassLoad"},
 });
 
-std::optional<Stage> stageOfNamePart(std::string_view part) {
+std::optional<Stage> stageOfNamePart(std::string_view part, std::span<const StageWords> rows = stageNameParts) {
     std::optional<Stage> found;
-    for (const StageWords& row : stageNameParts)
+    for (const StageWords& row : rows)
         forEachPart(row.words, ' ',
                     [&](std::string_view word) { found = equalsIgnoringCase(word, part) ? row.stage : found; });
     return found;
 }
 
-std::optional<Inferred<Stage>> stageOfCode(const TokenStream& stream, const SyntaxTree& tree) {
-    static const NameMap<const StageWords*> rows = [] {
-        NameMap<const StageWords*> map;
-        for (const StageWords& row : stageEvidence)
-            forEachPart(row.words, ' ', [&](std::string_view word) { map[Name::of(word)] = &row; });
-        return map;
-    }();
-    const StageWords* best = nullptr;
-    std::string_view word;
-    for (const Token& token : stream.tokens) {
-        const StageWords* row = isWord(token.kind) ? rows.find(token.name()) : nullptr;
-        if (row && (!best || row < best)) {
-            best = row;
-            word = token.text();
-        }
+/// Splits at punctuation, at digits, and where a capital follows a small letter.
+std::vector<std::string> wordsOf(std::string_view name) {
+    std::vector<std::string> words(1);
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const bool isLetter = toLower(name[i]) >= 'a' && toLower(name[i]) <= 'z';
+        if (!words.back().empty() && (!isLetter || (isUpper(name[i]) && !isUpper(name[i - 1]))))
+            words.emplace_back();
+        if (isLetter)
+            words.back() += name[i];
     }
-    if (best)
-        return Inferred<Stage>{best->stage, format("it uses `{}`", word)};
-    if (std::ranges::any_of(tree.declarations,
-                            [](const Declaration* d) { return d->qualifiers.storage == TokenKind::Shared; }))
-        return Inferred<Stage>{Stage::Compute, "it has `shared` variables"};
-    return std::nullopt;
+    return words;
+}
+
+/// A `precision` statement beside `varying` and the like, which only ES 100 has both of.
+bool isEs100(const TokenStream& stream) {
+    const auto has = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(stream.tokens, [&](const Token& token) { return isOneOf(token.text(), words); });
+    };
+    return has({"precision"}) && has({"varying", "attribute", "gl_FragColor", "gl_FragData"}) && !has({"layout"});
 }
 
 /// Something that only Vulkan has, and something that only OpenGL has, as far as each is found.
@@ -189,19 +199,54 @@ std::span<const std::string_view> stageExtensions() {
     return extensions;
 }
 
+std::optional<Stage> stageOfWords(std::string_view name) {
+    std::optional<Stage> found;
+    std::string previous;
+    for (const std::string& word : wordsOf(name)) {
+        for (const std::optional<Stage> stage :
+             {stageOfNamePart(word), stageOfNamePart(word, stageWords), stageOfNamePart(previous + word, stageWords)})
+            found = stage ? stage : found;
+        previous = word;
+    }
+    return found;
+}
+
+std::optional<Inferred<Stage>> stageOfTokens(std::span<const Token> tokens) {
+    static const NameMap<const StageWords*> rows = [] {
+        NameMap<const StageWords*> map;
+        for (const StageWords& row : stageEvidence)
+            forEachPart(row.words, ' ', [&](std::string_view word) { map[Name::of(word)] = &row; });
+        return map;
+    }();
+    const StageWords* best = nullptr;
+    std::string_view word;
+    for (const Token& token : tokens) {
+        const StageWords* row = isWord(token.kind) ? rows.find(token.name()) : nullptr;
+        if (row && (!best || row < best)) {
+            best = row;
+            word = token.text();
+        }
+    }
+    return best ? std::optional(Inferred<Stage>{best->stage, format("it uses `{}`", word)}) : std::nullopt;
+}
+
 Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree) {
     if (stream.pragmaStage)
         return {*stream.pragmaStage, "`#pragma shader_stage` says so"};
     const std::string_view name = stream.root().name();
     if (const std::optional<Stage> stage = stageOfFileName(name))
         return {*stage, "the file's name says so"};
-    if (std::optional<Inferred<Stage>> inferred = stageOfCode(stream, tree))
+    const std::optional<Stage> suggested = stageOfWords(name.substr(0, name.find('.')));
+    // A stem such as `blur_vs` is weaker evidence than the code: `vertex.glsl` is often a header. But the ray-tracing
+    // stages share most of their built-ins, and all but one may have no others.
+    if (std::optional<Inferred<Stage>> inferred = stageOfTokens(stream.tokens);
+        inferred && !(suggested && isRayTracing(*suggested) && isRayTracing(inferred->value)))
         return std::move(*inferred);
-    // A stem such as `blur_vs` is weaker evidence than the code: `vertex.glsl` is often a header.
-    std::optional<Stage> stage;
-    forEachPart(name.substr(0, name.find('.')), '_', [&](std::string_view part) { stage = stageOfNamePart(part); });
-    if (stage)
-        return {*stage, "the file's name suggests it"};
+    if (std::ranges::any_of(tree.declarations,
+                            [](const Declaration* d) { return d->qualifiers.storage == TokenKind::Shared; }))
+        return {Stage::Compute, "it has `shared` variables"};
+    if (suggested)
+        return {*suggested, "the file's name suggests it"};
     return {Stage::Fragment, "nothing in it belongs to another stage"};
 }
 
@@ -218,6 +263,8 @@ Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, 
     const Target& target = stream.target;
     if (!evidence.vulkan.empty())
         return {TargetEnv::Vulkan13, format("it uses `{}`", evidence.vulkan)};
+    if (!stream.hasVersion && isEs100(stream))
+        return {TargetEnv::WebGl, "it has a `precision` statement, the names of ES 100 and no `#version`"};
     const TargetEnv openGl = evidence.spirv.empty() ? TargetEnv::OpenGl : TargetEnv::OpenGlSpirv;
     if (evidence.openGl == "uniform")
         return {openGl, "it has a uniform outside any block"};
@@ -231,7 +278,7 @@ Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, 
         return {TargetEnv::OpenGl, format("its version is {}", target.version)};
     if (target.profile == Profile::Compatibility)
         return {TargetEnv::OpenGl, "it asks for the compatibility profile"};
-    return {TargetEnv::Vulkan13, "nothing in it belongs to OpenGL alone"};
+    return {TargetEnv::Vulkan13, "nothing in it belongs to OpenGL alone", true};
 }
 
 } // namespace glslayout

@@ -14,12 +14,24 @@ namespace glslayout {
 namespace {
 
 SourcePtr makePreamble(const UnitOptions& options) {
-    std::string text;
-    for (const auto& [name, body] : options.defines)
+    std::string text = options.prelude;
+    for (const auto& [name, body] : options.defines) {
+        if (options.prelude.find(format("#define {} ", name)) != std::string::npos)
+            append(text, "#undef {}\n", name);
         append(text, "#define {} {}\n", name, body);
+    }
     if (!options.preamble.empty())
         append(text, "{}\n", options.preamble);
     return std::make_shared<const SourceFile>("<preamble>", std::move(text));
+}
+
+/// The version is the one that a shader without `#version` has.
+Target targetOf(Stage stage, TargetEnv env, const UnitOptions& options) {
+    const int usual = options.flags.compiler == Compiler::Glslc           ? 110
+                      : options.flags.compiler || env == TargetEnv::WebGl ? 100
+                                                                          : 460;
+    const GlslVersion version = options.flags.version.value_or(options.defaultVersion.value_or(GlslVersion{usual}));
+    return {stage, env, version.number, profileOf(version)};
 }
 
 /// The target decides some macros, and the macros decide the code that the target is inferred from.
@@ -28,12 +40,11 @@ void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) 
     UnitOptions& options = unit.options;
 
     const auto read = [&](const Target& target) {
-        unit.stream = preprocess(file, makePreamble(options), target, resolver);
+        unit.stream = preprocess(file, makePreamble(options), target, resolver, options.flags.version);
         unit.tree = parseDeclarations(unit.stream);
     };
-    Target guess;
-    guess.stage = options.stage.value_or(stageOfFileName(file->name()).value_or(guess.stage));
-    guess.env = options.env.value_or(guess.env);
+    const Target guess = targetOf(options.stage.value_or(stageOfFileName(file->name()).value_or(Target().stage)),
+                                  options.env.value_or(Target().env), options);
     read(guess);
     while (unit.inferredDefines.size() < limits::inferredDefines) {
         const std::optional<Location> name = switchHidingHostCode(unit.stream, unit.tree);
@@ -43,16 +54,17 @@ void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) 
         read(guess);
     }
 
-    const std::string configured = "the options say so";
-    Inferred<Stage> stage =
-        options.stage ? Inferred<Stage>{*options.stage, configured} : inferStage(unit.stream, unit.tree);
-    Inferred<TargetEnv> env =
-        options.env ? Inferred<TargetEnv>{*options.env, configured} : inferEnv(unit.stream, unit.tree, stage.value);
-    const Target inferred{.stage = stage.value, .env = env.value};
-    if (inferred != guess && unit.stream.dependsOnTarget)
+    const auto configured = [](const std::string& reason) { return reason.empty() ? "the options say so" : reason; };
+    Inferred<Stage> stage = options.stage ? Inferred<Stage>{*options.stage, configured(options.stageReason)}
+                                          : inferStage(unit.stream, unit.tree);
+    Inferred<TargetEnv> env = options.env ? Inferred<TargetEnv>{*options.env, configured(options.envReason)}
+                                          : inferEnv(unit.stream, unit.tree, stage.value);
+    const Target inferred = targetOf(stage.value, env.value, options);
+    if (inferred != guess && (unit.stream.dependsOnTarget || inferred.version != guess.version))
         read(inferred);
     unit.stream.target.stage = inferred.stage;
     unit.stream.target.env = inferred.env;
+    unit.isEnvAssumed = env.isAssumed;
     unit.stageReason = std::move(stage.reason);
     unit.envReason = std::move(env.reason);
 }
@@ -73,8 +85,11 @@ void noteImplicitLengths(const SyntaxTree& tree, const Bindings& bindings, Layou
 }
 
 LayoutContext layoutContextOf(const Unit& unit) {
-    LayoutContext context{.isDriverCompiled = unit.target().env == TargetEnv::OpenGl,
-                          .hasBindlessTextures = unit.stream.hasExtension("GL_ARB_bindless_texture")};
+    LayoutContext context{.isDriverCompiled = isDriverCompiled(unit.target().env),
+                          .hasBindlessTextures = unit.stream.hasExtension("GL_ARB_bindless_texture"),
+                          .doubt = unit.options.layoutDoubt,
+                          .hasHlslOffsets =
+                              unit.options.flags.has(Flag::HlslOffsets) && !isDriverCompiled(unit.target().env)};
     const auto hasImplicitLength = [](const Record* record) {
         return std::ranges::any_of(record->members, isImplicitlySized);
     };

@@ -31,6 +31,8 @@ struct Unit {
     /// Why the stage and the environment are what they are; each reads on from "because ".
     std::string stageReason;
     std::string envReason;
+    /// Neither the options nor the code settle the environment.
+    bool isEnvAssumed = false;
 
     /// The macros among `options.defines` that were inferred, because shared headers show their C side without them.
     std::vector<std::string> inferredDefines;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/source/target.hpp"
+#include "analysis/source/compiler_flags.hpp"
 
 #include <map>
 #include <string>
@@ -21,6 +21,16 @@ struct UnitOptions {
     std::optional<std::uint32_t> pushConstantLimit;
     /// By rule name. A rule that is listed with no severity is off.
     std::map<std::string, std::optional<Severity>, std::less<>> ruleLevels;
+    CompilerFlags flags;
+    /// For a shader that has no `#version`.
+    std::optional<GlslVersion> defaultVersion;
+    /// What an engine puts ahead of the shader. It is read before the defines, which may so change its macros.
+    std::string prelude;
+    /// Where `stage` and `env` come from, unless that is the user's settings. Each reads on from "because ".
+    std::string stageReason;
+    std::string envReason;
+    /// Set if no layout can be trusted. It reads on from "unknown: ".
+    std::string layoutDoubt;
 
     bool operator==(const UnitOptions&) const = default;
 };

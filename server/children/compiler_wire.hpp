@@ -12,7 +12,11 @@ inline constexpr int fieldCount<CompileFile> = 2;
 template <>
 inline constexpr int fieldCount<CompileInclude> = 4;
 template <>
-inline constexpr int fieldCount<CompileJob> = 5;
+inline constexpr int fieldCount<GlslVersion> = 2;
+template <>
+inline constexpr int fieldCount<CompilerFlags> = 6;
+template <>
+inline constexpr int fieldCount<CompileJob> = 7;
 template <>
 inline constexpr int fieldCount<CompileMessage> = 6;
 template <>

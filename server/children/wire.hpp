@@ -25,7 +25,7 @@ inline constexpr int fieldCount = 0;
 
 struct Header {
     /// Changes with the format, so that a child from another release is not misread.
-    std::uint32_t magic = 0x474c5901;
+    std::uint32_t magic = 0x474c5902;
     std::uint32_t bodySize = 0;
 };
 template <>

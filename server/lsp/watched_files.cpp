@@ -16,7 +16,7 @@ std::vector<lsp::FileWatcher> fileWatchers() {
     for (const std::string_view extension : sourceExtensions())
         appendItem(extensions, ",", extension);
     return {
-        {"**/{glslayout.json,compile_commands.json}"},
+        {"**/{glslayout.json,compile_commands.json,build.ninja}"},
         {format("**/*.{{{}}}", extensions)},
         // A folder that is moved or removed is one deletion, under its own name.
         {.globPattern = "**/*", .onlyDeletions = true},

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "server/project/configuration.hpp"
+#include "server/project/shader_command.hpp"
 
 #include <memory>
 
 namespace glslayout {
-
-/// By a shader's path, what each glslc or glslang command for it says. A variant is named after its output file.
-using CompileCommands = std::map<std::string, std::vector<Variant>, std::less<>>;
 
 /// Reads a `compile_commands.json` that lies in `folder`. The commands are only ever text: nothing is run.
 /// Entries for other compilers, and any that are malformed, are passed over.

@@ -16,8 +16,16 @@ bool matchesAny(const std::vector<std::string>& patterns, std::string_view path,
 
 void OptionLayer::apply(const OptionLayer& above) {
     const UnitOptions& given = above.options;
-    options.stage = given.stage ? given.stage : options.stage;
-    options.env = given.env ? given.env : options.env;
+    if (given.stage)
+        std::tie(options.stage, options.stageReason) = std::tie(given.stage, given.stageReason);
+    if (given.env)
+        std::tie(options.env, options.envReason) = std::tie(given.env, given.envReason);
+    options.flags.apply(given.flags);
+    for (const auto list : {&OptionLayer::limitFiles, &OptionLayer::unknownFlags, &OptionLayer::ignoredFlags})
+        std::ranges::copy(above.*list, std::back_inserter(this->*list));
+    isHlsl |= above.isHlsl;
+    if (!above.dialect.empty())
+        dialect = above.dialect;
     options.pushConstantLimit = given.pushConstantLimit ? given.pushConstantLimit : options.pushConstantLimit;
     if (!given.preamble.empty())
         options.preamble = given.preamble;
@@ -36,7 +44,7 @@ void OptionLayer::apply(const OptionLayer& above) {
 void OptionLayer::define(std::string_view definition) {
     const std::size_t equals = definition.find('=');
     options.defines[std::string(definition.substr(0, equals))] =
-        equals == std::string_view::npos ? "1" : definition.substr(equals + 1);
+        equals == std::string_view::npos ? "" : definition.substr(equals + 1);
 }
 
 void Configuration::applyTo(std::string_view path, OptionLayer& below) const {

@@ -7,7 +7,7 @@ namespace glslayout {
 // For a message that refuses a name.
 constexpr std::string_view stageChoices =
     "vert, tesc, tese, geom, frag, comp, rgen, rint, rahit, rchit, rmiss, rcall, task or mesh";
-constexpr std::string_view targetEnvChoices = "vulkan1.0 to vulkan1.4, opengl or opengl-spirv";
+constexpr std::string_view targetEnvChoices = "vulkan1.0 to vulkan1.4, opengl, opengl-spirv or webgl";
 
 /// What one source of settings says about a shader. Whatever it leaves out stays as the sources below it have it.
 struct OptionLayer {
@@ -18,10 +18,20 @@ struct OptionLayer {
     std::vector<std::string> undefines;
     /// By the name of a block or struct, its host struct as `HostChoice::parse` reads it.
     std::map<std::string, std::string> hosts;
+    /// The paths of files that hold resource limits.
+    std::vector<std::string> limitFiles;
+    /// Flags of the build's command that may change the result in a way that we cannot follow.
+    std::vector<std::string> unknownFlags;
+    /// Those that the user says change nothing.
+    std::vector<std::string> ignoredFlags;
+    /// The build compiles the file as HLSL.
+    bool isHlsl = false;
+    /// A dialect's name, or `none`. Empty to have it detected.
+    std::string dialect;
 
     /// Puts `above` over these.
     void apply(const OptionLayer& above);
-    /// Reads `NAME` or `NAME=VALUE`, as `-D` takes it.
+    /// Reads `NAME` or `NAME=VALUE`, as `-D` takes it. The first is empty, as it is to glslc and glslang.
     void define(std::string_view definition);
 };
 

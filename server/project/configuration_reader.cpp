@@ -136,6 +136,29 @@ private:
                 options.ruleLevels[rule] = readLevel(rule, level);
             });
         else
+            return readCompilerSetting(key, value, settings);
+        return true;
+    }
+
+    bool readCompilerSetting(const std::string& key, const Json& value, OptionLayer& settings) {
+        CompilerFlags& flags = settings.options.flags;
+        if (const std::optional<Flag> flag = parseFlag(key))
+            flags.set(*flag, value.boolean());
+        else if (key == "compiler")
+            flags.compiler = readChoice(value, parseCompiler, "glslc or glslang");
+        else if (key == "targetSpirv")
+            flags.spirvMinor = readChoice(value, parseSpirvMinor, "1.0 to 1.6");
+        else if (key == "glslVersion")
+            flags.version = readChoice(value, parseGlslVersion, "a version such as 450 or 310 es");
+        else if (key == "limits")
+            forEachMember(value, [&](const std::string& name, const Json& limit) {
+                if (!isIdentifier(name))
+                    throw JsonError("that is no name for a limit");
+                append(flags.limits, "{} {}\n", name, limit.integer(INT32_MIN, INT32_MAX));
+            });
+        else if (key == "ignoredFlags")
+            settings.ignoredFlags = readStrings(value);
+        else
             return false;
         return true;
     }

@@ -93,6 +93,8 @@ std::optional<CompileJob> compileJobOf(const Shader& shader) {
 std::vector<Finding> compilerFindings(const ShaderFindings& found, const CompileOutcome& outcome) {
     const Shader& shader = *found.shader;
     const SourceFile& root = shader.unit->stream.root();
+    if (const std::string& doubt = shader.unit->options.layoutDoubt; !doubt.empty())
+        return finished(shader, {notCompiled(root, doubt)});
     const auto* result = std::get_if<CompileResult>(&outcome);
     if (!result)
         return finished(shader, {notCompiled(root, std::get<CompileFailure>(outcome).message)});

@@ -15,16 +15,29 @@ FileLookup IncludeSearch::resolve(const SourceFile& includer, std::string_view g
                               : isDiskPath(includer.path()) ? includer.path()
                                                             : shader_;
     // Headers that are included many times over are looked for once.
-    const auto [known, isNew] = resolved_.try_emplace({std::string(parentOf(from)), name, isAngled});
+    const auto [known, isNew] = resolved_.try_emplace({foldersOfIncluders(from, isAngled), name, isAngled});
     if (isNew)
-        known->second = search(from, name, isAngled);
+        known->second = search(from, std::get<0>(known->first), name, isAngled);
     return known->second;
 }
 
-FileLookup IncludeSearch::search(const std::string& from, const std::string& name, bool isAngled) {
+/// glslc looks beside the nearest includer, and glslang then beside each of the others.
+std::vector<std::string> IncludeSearch::foldersOfIncluders(const std::string& from, bool isAngled) {
+    includers_.erase(std::ranges::find(includers_, from), includers_.end());
+    includers_.push_back(from);
+    std::vector<std::string> folders;
+    for (auto file = includers_.rbegin(); file != includers_.rend() && !(isAngled && compiler_); ++file) {
+        if (folders.empty() || compiler_ == Compiler::Glslang)
+            folders.emplace_back(parentOf(*file));
+    }
+    return folders;
+}
+
+FileLookup IncludeSearch::search(const std::string& from, const std::vector<std::string>& near, const std::string& name,
+                                 bool isAngled) {
     std::vector<std::string> folders = directories_;
     // A compiler would not look beside the includer for `<name>`, but that is the best guess once the rest fail.
-    folders.insert(isAngled ? folders.end() : folders.begin(), std::string(parentOf(from)));
+    folders.insert(isAngled ? folders.end() : folders.begin(), near.begin(), near.end());
     FileLookup missing{.failure = "no such file"};
     for (const std::string& folder : folders) {
         const std::string path = normalizePath(name, folder);
@@ -34,6 +47,8 @@ FileLookup IncludeSearch::search(const std::string& from, const std::string& nam
         if (stamp.kind != FileStamp::Kind::Missing)
             missing = read(path);
     }
+    if (compiler_)
+        return missing;
     FileLookup found = searchWorkspace(from, name);
     return found.file || !found.failure.empty() ? found : missing;
 }

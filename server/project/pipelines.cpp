@@ -4,7 +4,6 @@
 #include "server/project/paths.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace glslayout {
 namespace {
@@ -29,6 +28,8 @@ std::vector<std::string> namesOfOtherStages(std::string_view name) {
     return names;
 }
 
+} // namespace
+
 std::set<std::string> pathsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
     const std::string& path = shader.id.path;
     std::set<std::string> paths;
@@ -46,8 +47,6 @@ std::set<std::string> pathsOfOtherStages(Snapshot& snapshot, const Shader& shade
     paths.erase(path);
     return paths;
 }
-
-} // namespace
 
 std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader) {
     std::vector<ShaderPtr> stages;

@@ -101,7 +101,9 @@ void ProjectCodebase::addReaders(const std::string& path, std::span<const std::s
 SourcePtr ProjectCodebase::findInclude(const Unit& unit, const SourceFile& includer, std::string_view name,
                                        bool isAngled) {
     const Shader& shader = *shaders_.at(&unit);
-    return IncludeSearch(snapshot_, shader.id.path, shader.includeDirectories).resolve(includer, name, isAngled).file;
+    return IncludeSearch(snapshot_, shader.id.path, shader.includeDirectories, unit.options.flags.compiler)
+        .resolve(includer, name, isAngled)
+        .file;
 }
 
 std::vector<UnitPtr> ProjectCodebase::otherStagesOf(const Unit& unit) {

@@ -1,5 +1,6 @@
 #include "server/project/settings_files.hpp"
 
+#include "server/project/build_files.hpp"
 #include "server/project/compile_commands.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/project.hpp"
@@ -29,20 +30,57 @@ LoadedConfiguration load(Snapshot& snapshot, const std::string& path) {
     return loaded;
 }
 
-/// What `read` makes of the first `compile_commands.json` that has a command for `file`, or else an empty value.
+/// CMake writes this file last, each time that it generates Makefiles.
+constexpr std::string_view makefileStamp = "CMakeFiles/Makefile.cmake";
+
+/// `path` is a `compile_commands.json`, a Ninja file or CMake's `makefileStamp`. What that leads to is written with it,
+/// and may be hundreds of files, so only `path` is watched. All may be far larger than a source file may.
+CompileCommands readShaderCommands(const std::string& path) {
+    const auto read = [](const std::string& file) { return readBytes(file).value_or(""); };
+    if (path.ends_with(".ninja"))
+        return readNinjaCommands(path, read);
+    if (path.ends_with(makefileStamp))
+        return readMakefileCommands(std::string(parentOf(parentOf(path))), read);
+    return readCompileCommands(read(path), std::string(parentOf(path)));
+}
+
+HostCommands readHostCommandsAt(const std::string& path) {
+    const bool isJson = !path.ends_with(".ninja") && !path.ends_with(makefileStamp);
+    return isJson ? readHostCommands(readBytes(path).value_or(""), std::string(parentOf(path))) : HostCommands();
+}
+
+/// The files that may hold a file's commands. `named` is one of them, or a folder of them.
+std::vector<std::string> buildFilesFor(Snapshot& snapshot, const std::string& file, const std::string& named) {
+    std::vector<std::string> places{named};
+    if (const std::string root = named.empty() ? snapshot.rootOf(file) : ""; !root.empty()) {
+        places = {root};
+        // Where CMake's and Meson's manuals, CLion and Visual Studio put a build.
+        for (const std::string_view name : {"build", "builddir", "cmake-build-debug", "out/build/x64-Debug"})
+            places.push_back(joinPath(root, name));
+    }
+    std::vector<std::string> paths;
+    for (const std::string& place : places) {
+        const FileStamp stamp = place.empty() ? FileStamp() : snapshot.probe(place);
+        if (stamp.isFile())
+            paths.push_back(place);
+        for (const std::string_view name : {std::string_view("compile_commands.json"), {"build.ninja"}, makefileStamp}) {
+            if (stamp.kind == FileStamp::Kind::Folder)
+                paths.push_back(joinPath(place, name));
+        }
+    }
+    return paths;
+}
+
+/// What `read` makes of the first of those that has a command for `file`, or else an empty value.
 template <typename Commands>
 typename Commands::mapped_type commandOf(Snapshot& snapshot, const std::string& file, const std::string& named,
-                                         Commands (*read)(std::string_view, const std::string&)) {
-    std::vector<std::string> paths{named};
-    if (const std::string root = named.empty() ? snapshot.rootOf(file) : ""; !root.empty())
-        paths = {joinPath(root, "compile_commands.json"), joinPath(root, "build/compile_commands.json")};
-    for (const std::string& path : paths) {
-        if (path.empty() || !snapshot.probe(path).isFile())
+                                         Commands (*read)(const std::string&)) {
+    for (const std::string& path : buildFilesFor(snapshot, file, named)) {
+        if (!snapshot.probe(path).isFile())
             continue;
         const auto commands = snapshot.remember<Commands>(path, [&](Snapshot& tracked) {
-            // It may be far larger than a source file may, so it is read as plain bytes.
             tracked.probe(path);
-            return read(readBytes(path).value_or(""), std::string(parentOf(path)));
+            return read(path);
         });
         if (const auto found = commands->find(file); found != commands->end())
             return found->second;
@@ -67,14 +105,14 @@ LoadedConfiguration configurationOf(Snapshot& snapshot, std::string_view folder)
 }
 
 std::vector<Variant> commandsFor(Snapshot& snapshot, const std::string& shader, const std::string& named) {
-    return commandOf(snapshot, shader, named, readCompileCommands);
+    return commandOf(snapshot, shader, named, readShaderCommands);
 }
 
 std::shared_ptr<const std::vector<std::string>> hostFlagsFor(Snapshot& snapshot, const std::string& source) {
     std::string named = snapshot.settings().configurationOf(source).compileCommands;
     if (named.empty())
         named = configurationOf(snapshot, parentOf(source)).good->compileCommands;
-    return commandOf(snapshot, source, named, readHostCommands);
+    return commandOf(snapshot, source, named, readHostCommandsAt);
 }
 
 /// A path is judged by the `glslayout.json` nearest to it, which may lie below `folder`.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds and reads `glslayout.json` and `compile_commands.json`, each once for as long as it is unchanged.
+// Finds and reads `glslayout.json` and the build's commands, each once for as long as it is unchanged.
 
 #include "server/project/configuration_reader.hpp"
 #include "server/project/snapshot.hpp"
@@ -24,8 +24,8 @@ LoadedConfiguration configurationAt(Snapshot& snapshot, const std::string& path)
 /// The one that governs a folder: the one that the user named, or else the nearest in or above it.
 LoadedConfiguration configurationOf(Snapshot& snapshot, std::string_view folder);
 
-/// What the build's commands say of a shader. `named` is the path of a `compile_commands.json`, or empty for those
-/// in the usual places.
+/// What the build's commands say of a shader. `named` is the path of a `compile_commands.json`, a Ninja file or a
+/// build folder, or empty for those in the usual places.
 std::vector<Variant> commandsFor(Snapshot& snapshot, const std::string& shader, const std::string& named);
 
 /// The flags that the build gives a C or C++ source file, as far as they bear on layouts. Null if it has no command.

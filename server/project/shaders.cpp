@@ -4,6 +4,7 @@
 #include "analysis/unit/inference.hpp"
 #include "server/project/include_search.hpp"
 #include "server/project/paths.hpp"
+#include "server/project/pipelines.hpp"
 
 #include <algorithm>
 
@@ -50,7 +51,7 @@ public:
         user_.applyTo(path_, layer);
         layer.apply({.options = {.stage = id.stage, .env = id.env}});
         for (const std::string& name : id.switches)
-            layer.define(name);
+            layer.define(name + "=1");
         return layer;
     }
 
@@ -78,19 +79,68 @@ ShaderFile readShaderFile(Snapshot& snapshot, const std::string& path) {
     return result;
 }
 
-Shader analyseAfresh(Snapshot& snapshot, const ShaderId& id, const OtherReaders& others) {
+/// Takes in the files of limits, and gives up the layouts if the command has a flag that we cannot follow.
+void completeFlags(Snapshot& snapshot, OptionLayer& layer) {
+    std::string limits;
+    for (const std::string& path : layer.limitFiles) {
+        if (const SourcePtr file = snapshot.read(path).file)
+            append(limits, "{}\n", file->text());
+        else
+            layer.unknownFlags.emplace_back(fileNameOf(path));
+    }
+    layer.options.flags.limits.insert(0, limits);
+    for (const std::string& flag : layer.unknownFlags) {
+        if (std::ranges::count(layer.ignoredFlags, flag) == 0)
+            layer.options.layoutDoubt = format(
+                "the build's command has `{}`, whose effect is not known; `ignoredFlags` says that it has none", flag);
+    }
+}
+
+/// `env` stands in for one that the settings give.
+Shader analyseByItself(Snapshot& snapshot, const ShaderId& id, const OtherReaders& others,
+                       const std::optional<Inferred<TargetEnv>>& env = {}) {
     FileLookup lookup = snapshot.read(id.path);
     if (!lookup.file)
         return {.id = id, .failure = std::move(lookup.failure)};
     const FileSettings settings(snapshot, id.path);
     OptionLayer layer = settings.optionsOf(id);
-    IncludeSearch search(snapshot, id.path, layer.includeDirectories);
+    if (layer.isHlsl)
+        return {.id = id, .failure = "it is HLSL, not GLSL"};
+    completeFlags(snapshot, layer);
+    if (env)
+        layer.apply({.options = {.env = env->value, .envReason = env->reason}});
+    IncludeSearch search(snapshot, id.path, layer.includeDirectories, layer.options.flags.compiler);
     return {.id = id,
             .unit = analyse(lookup.file, std::move(layer.options), search, others),
             .configuration = settings.configuration,
             .variants = settings.variantNames(),
             .includeDirectories = std::move(layer.includeDirectories),
             .inferredIncludeDirectories = std::move(search.inferredDirectories)};
+}
+
+/// The target that another stage's own code or settings give it, if one has any.
+std::optional<Inferred<TargetEnv>> envOfOtherStages(Snapshot& snapshot, const Shader& shader) {
+    using Evidence = std::optional<TargetEnv>;
+    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
+        if (!snapshot.probe(path).isFile())
+            continue;
+        const Evidence env = *snapshot.remember<Evidence>(path, [&](Snapshot& tracked) {
+            const UnitPtr unit = analyseByItself(tracked, shaderFileAt(tracked, path)->shaders.front(), {}).unit;
+            return unit && !unit->isEnvAssumed ? Evidence(unit->target().env) : std::nullopt;
+        });
+        if (env)
+            return Inferred<TargetEnv>{*env, format("`{}` has that target", fileNameOf(path))};
+    }
+    return std::nullopt;
+}
+
+Shader analyseAfresh(Snapshot& snapshot, const ShaderId& id, const OtherReaders& others) {
+    Shader shader = analyseByItself(snapshot, id, others);
+    if (!shader.unit || !shader.unit->isEnvAssumed)
+        return shader;
+    // A Vulkan stage confirms the assumption. Its version of Vulkan may be lower than this stage needs.
+    const std::optional<Inferred<TargetEnv>> env = envOfOtherStages(snapshot, shader);
+    return env && !isVulkan(env->value) ? analyseByItself(snapshot, id, others, env) : shader;
 }
 
 } // namespace

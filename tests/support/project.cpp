@@ -71,6 +71,10 @@ std::string Project::read(std::string_view name) const {
     return text.str();
 }
 
+int Project::shell(const std::string& command) const {
+    return runInShell(root_, command);
+}
+
 Project::Run Project::run(std::string_view arguments) const {
     const std::string program = nativePath(siblingExecutablePath("glslayout")).string();
     const int status = runInShell(root_, format("'{}' >.output 2>.errors {}", program, arguments));

@@ -27,6 +27,8 @@ public:
     };
     /// Runs the built `glslayout` in the folder. The shell reads `arguments`, in which `'` quotes on any system.
     Run run(std::string_view arguments) const;
+    /// Runs any command line there, and gives its status.
+    int shell(const std::string& command) const;
 
 private:
     std::string root_;

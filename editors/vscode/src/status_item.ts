@@ -3,7 +3,7 @@ import { Facet, selectRequest, Status, statusRequest } from './protocol';
 import { activeCursor, Server } from './server';
 
 const stages = 'vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall'.split(' ');
-const targets = 'vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl opengl-spirv'.split(' ');
+const targets = 'vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl opengl-spirv webgl'.split(' ');
 
 interface Choice {
   facet: Facet;

@@ -20,7 +20,7 @@ local M = {}
 local automatic = 'auto'
 local not_a_shader = 'no shader includes this file'
 local stages = vim.split('vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall', ' ')
-local targets = vim.split('vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl opengl-spirv', ' ')
+local targets = vim.split('vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl opengl-spirv webgl', ' ')
 
 ---@param uri string
 ---@return string
