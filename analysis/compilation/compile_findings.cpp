@@ -74,6 +74,8 @@ Location locateUnplaced(const Unit& unit, const CompileMessage& message) {
     const SourceFile& root = unit.stream.root();
     if (symbol && unit.stream.locate(symbol->token).file != unit.stream.preamble.get())
         return unit.stream.locate(symbol->token);
+    if (!root.parts().empty() && !root.tokens().empty())
+        return {&root, root.spanOf(root.tokens().front())};
     return {&root, root.lines().span(root.tokens().empty() ? 0 : root.lines().lineOf(root.tokens().front().offset))};
 }
 
@@ -88,20 +90,6 @@ std::optional<Location> macroUseProducing(const TokenStream& stream, std::string
             last = use;
     }
     return last;
-}
-
-Location locate(const Unit& unit, const CompileMessage& message) {
-    if (!message.file || *message.file >= unit.stream.files.size())
-        return locateUnplaced(unit, message);
-    const SourceFile& file = *unit.stream.files[*message.file];
-    const Location location{&file, spanOf(file, message)};
-    if (const std::optional<Location> use = macroUseProducing(unit.stream, message.token, location))
-        return *use;
-    // Any other fault inside a macro is reported at the last byte of its use.
-    const auto use = std::ranges::find_if(unit.stream.expansions, [&](const Location& expansion) {
-        return expansion.file == &file && expansion.span.end == location.span.end;
-    });
-    return use == unit.stream.expansions.end() ? location : *use;
 }
 
 bool repeats(const CompileMessage& message, const Location& location, const Finding& finding) {
@@ -123,6 +111,20 @@ bool repeats(const CompileMessage& message, const Location& location, const Find
 
 } // namespace
 
+Location locateMessage(const Unit& unit, const CompileMessage& message) {
+    if (!message.file || *message.file >= unit.stream.files.size())
+        return locateUnplaced(unit, message);
+    const SourceFile& file = *unit.stream.files[*message.file];
+    const Location location{&file, spanOf(file, message)};
+    if (const std::optional<Location> use = macroUseProducing(unit.stream, message.token, location))
+        return *use;
+    // Any other fault inside a macro is reported at the last byte of its use.
+    const auto use = std::ranges::find_if(unit.stream.expansions, [&](const Location& expansion) {
+        return expansion.file == &file && expansion.span.end == location.span.end;
+    });
+    return use == unit.stream.expansions.end() ? location : *use;
+}
+
 bool isCompilerOff(const Unit& unit) {
     const auto level = unit.options.ruleLevels.find(compilerRule);
     return level != unit.options.ruleLevels.end() && !level->second;
@@ -132,7 +134,7 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
                                      std::span<const Finding> ruleFindings) {
     std::vector<Finding> findings;
     for (const CompileMessage& message : result.messages) {
-        Location location = locate(unit, message);
+        Location location = locateMessage(unit, message);
         if (const std::span rest(&message, std::to_address(result.messages.end()));
             result.messages.size() - rest.size() == limits::compilerMessages) {
             findings.push_back({
@@ -182,7 +184,8 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
 }
 
 Finding notCompiled(const SourceFile& file, std::string_view cause) {
-    return {.location = {&file, file.lines().span(0)},
+    return {.location = {&file, file.parts().empty() || file.tokens().empty() ? file.lines().span(0)
+                                                                              : file.spanOf(file.tokens().front())},
             .message = format("not compiled: {}", cause),
             .severity = Severity::Warning,
             .rule = compilerRule,

@@ -71,7 +71,7 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
     for (const SourcePtr& file : stream.files) {
         indices[file.get()] = static_cast<std::uint32_t>(job.files.size());
         // ES wants `#version` on the first line, where that of a part of a file is not.
-        const bool keepsVersion = !isLenient || (job.files.empty() && file->parts().empty());
+        const bool keepsVersion = file->parts().empty() && (!isLenient || job.files.empty());
         job.files.push_back({
             .text = keepsVersion ? file->code() : withoutVersion(*file),
             .includeOnce = isLenient && stream.includedOnce.contains(file.get()),

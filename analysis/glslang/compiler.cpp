@@ -56,6 +56,13 @@ void addSpirv(const glslang::TIntermediate& shader, CompileResult& result) {
     tools.Disassemble(words, &result.spirv, SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES);
 }
 
+/// glslang says so in a line that is no message, which glslc makes a warning of.
+bool hasForcedAnotherVersion(std::string_view log, int version) {
+    constexpr std::string_view lead = "while in source code it is (";
+    const std::size_t found = log.find(lead);
+    return found != std::string_view::npos && !log.substr(found + lead.size()).starts_with(std::to_string(version));
+}
+
 enum class Main : bool { AsWritten, Supplied };
 
 void link(glslang::TShader& shader, const CompileJob& job, TargetEnv env, Main main, CompileResult& result) {
@@ -81,7 +88,7 @@ CompileResult runGlslang(const CompileJob& job, const CompilerFlags& flags, Main
     const bool overridesNumber = flags.version && flags.compiler == Compiler::Glslang;
     // Unless it is forced, glslang takes the default version but not the default profile.
     const bool forceVersion = target.version != job.target.version || target.profile != job.target.profile ||
-                              !hasVersionDirective(text) || (flags.version && !overridesNumber);
+                              (!overridesNumber && (flags.version || !hasVersionDirective(text)));
 
     // The strings have no names, since a name would make `__FILE__` need an extension.
     constexpr std::string_view emptyMain = "\n\nvoid main() {}\n";
@@ -107,6 +114,8 @@ CompileResult runGlslang(const CompileJob& job, const CompilerFlags& flags, Main
                                : shader.parse(&limits, target.version, profileOf(target), forceVersion,
                                               forwardCompatible, options, includer);
     result.messages = parseLog(shader.getInfoLog(), job.files.size());
+    if (flags.has(Flag::WarningsAsErrors) && hasForcedAnotherVersion(shader.getInfoLog(), target.version))
+        result.messages.push_back({.text = format("the build forces version {} over its `#version`", target.version)});
     for (CompileMessage& message : result.messages)
         nameEarlyEndOfFile(message, text);
     if (succeeded && job.goal >= CompileGoal::Link)

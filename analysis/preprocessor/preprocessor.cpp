@@ -43,7 +43,7 @@ public:
         readFile(*stream_.preamble);
         readFile(root);
         stream_.tokens.push_back(
-            {.offset = static_cast<std::uint32_t>(root.text().size()), .startsLine = true, .atMargin = true});
+            {.offset = static_cast<std::uint32_t>(root.code().size()), .startsLine = true, .atMargin = true});
     }
 
 private:
@@ -225,8 +225,16 @@ private:
 
     /// A unit sees one version of each file, even if the file changes while it is read.
     const SourceFile* adopt(SourcePtr file) {
-        if (const SourceFile* known = stream_.findFile(file->path()))
+        // Different parts of one file are different files here.
+        const auto isSame = [&](const SourcePtr& other) {
+            return other->path() == file->path() && std::ranges::equal(other->parts(), file->parts());
+        };
+        if (const SourceFile* known = stream_.findFile(file->path()); known && file->parts().empty())
             return known;
+        if (const auto known =
+                file->parts().empty() ? stream_.files.end() : std::ranges::find_if(stream_.files, isSame);
+            known != stream_.files.end())
+            return known->get();
         if (file->hasContinuedComment() && !continuesComments(*file))
             file = std::make_shared<const SourceFile>(*file, LineComments::EndWithLine);
         stream_.filesByPath.emplace(file->path(), file.get());
@@ -262,7 +270,8 @@ std::optional<IncludeName> includeNameOf(const SourceFile& file, std::span<const
         return std::nullopt;
     // The name is raw text: a backslash or `//` in it means nothing.
     const std::uint32_t begin = directive[1].offset;
-    const std::string_view rest = file.text({begin, file.lines().span(file.lines().lineOf(begin)).end});
+    const std::uint32_t end = file.lines().span(file.lines().lineOf(begin)).end;
+    const std::string_view rest = std::string_view(file.code()).substr(begin, end - begin);
     const bool hasAngles = rest.starts_with('<');
     const std::size_t close = rest.find(hasAngles ? '>' : '"', 1);
     if ((!hasAngles && !rest.starts_with('"')) || close == std::string_view::npos)

@@ -52,6 +52,19 @@ std::optional<Location> findDeclaration(const SourceFile& file, std::string_view
     return found == file.tokens().end() ? std::nullopt : std::optional(Location{&file, file.spanOf(*found)});
 }
 
+/// Whether another section of the record's own file declares it too.
+bool hasCopyInOwnFile(const Declared& view, Codebase& codebase) {
+    const Location own = view.unit->stream.locate(view.record->token);
+    const auto declaresCopy = [&](const UnitPtr& reader) {
+        return std::ranges::any_of(reader->globals.records, [&](const Record* record) {
+            const Location other = reader->stream.locate(record->token);
+            return record->name == view.record->name && other.file->path() == own.file->path() &&
+                   other.span != own.span && reader->target().stage != view.unit->target().stage;
+        });
+    };
+    return std::ranges::any_of(codebase.readersOf(*own.file).units, declaresCopy);
+}
+
 /// An OpenGL program may be made of any files. A shader that is only assumed to be for Vulkan is taken to be linked
 /// with its other stages, and with the OpenGL shaders beside it.
 bool mayBeLinked(const Declared& view, const SourceFile& other, Codebase& codebase) {
@@ -108,6 +121,10 @@ Obstacle findLinkedCopy(const RecordChange& change, std::span<const Declared> vi
             return !isLinkedByOpenGl(*view.unit) && isForVulkanAlone(*view.unit, *view.record);
         }))
         return std::nullopt;
+    if (hasCopyInOwnFile(views.front(), codebase))
+        return format(
+            "another stage in the file declares `{}` too, and OpenGL links stages only if they declare it alike",
+            change.name);
     for (const SourcePtr& file : codebase.filesSpelling(change.name, views.front().unit->stream.root())) {
         const std::optional<Location> copy =
             file->path() == change.path ? std::nullopt : findDeclaration(*file, change.name);

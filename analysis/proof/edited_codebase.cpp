@@ -8,7 +8,7 @@ UnitPtr EditedCodebase::edited(const UnitPtr& original) {
     UnitPtr& unit = editedUnits_[original];
     if (!unit) {
         const bool isAffected =
-            std::ranges::any_of(files_, [&](const auto& file) { return original->stream.findFile(file.first); });
+            std::ranges::any_of(files_.byPath, [&](const auto& file) { return original->stream.findFile(file.first); });
         unit = isAffected ? analyseEdited(*original, files_) : original;
         originals_[unit.get()] = original.get();
     }
@@ -16,8 +16,7 @@ UnitPtr EditedCodebase::edited(const UnitPtr& original) {
 }
 
 SourcePtr EditedCodebase::edited(SourcePtr file) const {
-    const auto found = file ? files_.find(file->path()) : files_.end();
-    return found == files_.end() ? std::move(file) : found->second;
+    return file ? files_.versionOf(file) : std::move(file);
 }
 
 Codebase::Readers EditedCodebase::readersOf(const SourceFile& file) {

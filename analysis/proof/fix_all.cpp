@@ -123,19 +123,37 @@ private:
     std::size_t spent_ = 0;
 };
 
+/// The unit, and one for each other part of its file that is a shader of its own.
+std::vector<UnitPtr> withOtherSections(const UnitPtr& unit, Codebase& codebase) {
+    std::vector<UnitPtr> sections{unit};
+    const SourceFile& root = unit->stream.root();
+    for (const UnitPtr& reader : root.parts().empty() ? std::vector<UnitPtr>() : codebase.readersOf(root).units) {
+        const SourceFile& other = reader->stream.root();
+        const auto isSame = [&](const UnitPtr& known) {
+            return std::ranges::equal(known->stream.root().parts(), other.parts());
+        };
+        if (other.path() == root.path() && std::ranges::none_of(sections, isSame))
+            sections.push_back(reader);
+    }
+    return sections;
+}
+
 } // namespace
 
 AllFixes fixAll(const UnitPtr& unit, const std::string& path, Codebase& codebase, const MayEdit& mayEdit) {
-    EditedFiles files;
-    FixFinder finder(path, mayEdit);
-    while (true) {
-        EditedCodebase edited(codebase, files);
-        const std::vector<Edit> edits = finder.nextEdits(edited.edited(unit), edited);
-        if (edits.empty())
-            return {std::move(files), std::move(finder.refusals)};
-        for (auto& [name, file] : filesAfter(edits))
-            files[name] = std::move(file);
+    AllFixes all;
+    for (const UnitPtr& section : withOtherSections(unit, codebase)) {
+        FixFinder finder(path, mayEdit);
+        while (true) {
+            EditedCodebase edited(codebase, all.files);
+            const std::vector<Edit> edits = finder.nextEdits(edited.edited(section), edited);
+            if (edits.empty())
+                break;
+            all.files.apply(edits);
+        }
+        all.refusals.merge(finder.refusals);
     }
+    return all;
 }
 
 } // namespace glslayout

@@ -72,7 +72,7 @@ class Prover::Attempt {
 public:
     Attempt(Prover& prover, Fix& fix)
         : prover_(prover), codebase_(prover.codebase_), fix_(fix), readers_{prover.unit_} {
-        variants_[prover.unit_->stream.root().path()].push_back(&prover.unit_->options);
+        variants_[prover.unit_->stream.root().path()].push_back(prover.unit_.get());
     }
 
     Obstacle run() {
@@ -113,9 +113,13 @@ private:
                 if (std::ranges::any_of(unit->stream.includes, mayMeanFile))
                     return format("it is not known whether {} includes this {} or another", shaderName(*unit),
                                   file->name());
-                std::vector<const UnitOptions*>& known = variants_[unit->stream.root().path()];
-                if (std::ranges::none_of(known, [&](const UnitOptions* options) { return *options == unit->options; }))
-                    known.push_back(&readers_.emplace_back(unit)->options);
+                std::vector<const Unit*>& known = variants_[unit->stream.root().path()];
+                const auto isSame = [&](const Unit* other) {
+                    return other->options == unit->options &&
+                           std::ranges::equal(other->stream.root().parts(), unit->stream.root().parts());
+                };
+                if (std::ranges::none_of(known, isSame))
+                    known.push_back(readers_.emplace_back(unit).get());
             }
         }
         return std::nullopt;
@@ -269,8 +273,8 @@ private:
     MergedEdits edits_;
     /// The shader that the fix was made for comes first.
     std::vector<UnitPtr> readers_;
-    /// By a reader's path, the options of those of its variants that are among them.
-    std::map<std::string_view, std::vector<const UnitOptions*>> variants_;
+    /// By a reader's path, those of its variants and sections that are among them.
+    std::map<std::string_view, std::vector<const Unit*>> variants_;
     std::set<std::string_view> searchedPaths_;
     std::map<const RecordChange*, std::vector<Declared>> views_;
     bool hasRemark_ = false;

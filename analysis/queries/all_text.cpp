@@ -34,9 +34,17 @@ AllText::AllText(std::vector<UnitPtr> units, Codebase& codebase) : units_(std::m
         addFilesOf(*unit, codebase);
 }
 
+const SourceFile& AllText::add(const SourcePtr& file) {
+    for (auto [known, end] = files_.equal_range(file->path()); known != end; ++known) {
+        if (std::ranges::equal(known->second->parts(), file->parts()))
+            return *known->second;
+    }
+    return *files_.emplace(file->path(), file)->second;
+}
+
 void AllText::addFilesOf(const Unit& unit, Codebase& codebase) {
     for (const SourcePtr& file : unit.stream.files)
-        files_.try_emplace(file->path(), file);
+        add(file);
     std::vector<std::pair<const SourceFile*, IncludeName>> pending = inactiveIncludesOf(unit.stream);
     std::set<std::string_view> seen;
     while (!pending.empty()) {
@@ -45,7 +53,7 @@ void AllText::addFilesOf(const Unit& unit, Codebase& codebase) {
         const SourcePtr found = codebase.findInclude(unit, *includer, name.text, name.isAngled);
         if (!found || unit.stream.findFile(found->path()))
             continue;
-        const SourceFile& file = *files_.try_emplace(found->path(), found).first->second;
+        const SourceFile& file = add(found);
         if (!seen.insert(file.path()).second)
             continue;
         for (const std::uint32_t hash : file.directives()) {

@@ -26,7 +26,7 @@ public:
     AllText(std::vector<UnitPtr> units, Codebase& codebase);
 
     /// By path.
-    const std::map<std::string_view, SourcePtr>& files() const { return files_; }
+    const std::multimap<std::string_view, SourcePtr>& files() const { return files_; }
     /// The words that spell `name` in code or in a `#define`, and that no unit reads as a name or as a macro.
     std::vector<Word> unreadWords(std::string_view name) const;
     /// Where such a word is, to read on from "is ".
@@ -37,10 +37,12 @@ public:
                                               Codebase& codebase) const;
 
 private:
+    /// Each section of a file is kept beside the others.
+    const SourceFile& add(const SourcePtr& file);
     void addFilesOf(const Unit& unit, Codebase& codebase);
 
     std::vector<UnitPtr> units_;
-    std::map<std::string_view, SourcePtr> files_;
+    std::multimap<std::string_view, SourcePtr> files_;
 };
 
 } // namespace glslayout

@@ -79,7 +79,7 @@ bool sortEdits(std::vector<Edit>& edits) {
 }
 
 std::string applyEdits(const SourceFile& file, std::vector<Edit> edits) {
-    std::erase_if(edits, [&](const Edit& edit) { return edit.location.file != &file; });
+    std::erase_if(edits, [&](const Edit& edit) { return edit.location.file->path() != file.path(); });
     sortEdits(edits);
     std::string text;
     std::uint32_t copied = 0;

@@ -162,12 +162,12 @@ bool RecordChange::changesMembers() const {
 
 std::vector<const Record*> recordsOf(const Unit& unit, const RecordChange& change) {
     std::vector<const Record*> records;
-    const SourceFile* file = unit.stream.findFile(change.path);
     for (const Record* record : unit.globals.records) {
         // A macro's use may declare several, and a macro may give one name several meanings.
         const Location place = unit.stream.locate(record->token);
         const bool isWrittenOut = unit.stream.originOf(record->token).kind == Origin::Kind::Source;
-        if (place == Location{file, change.span} && (isWrittenOut || record->name == change.name))
+        if (place.span == change.span && place.file->path() == change.path &&
+            (isWrittenOut || record->name == change.name))
             records.push_back(record);
     }
     return records;
@@ -185,7 +185,7 @@ bool allowsPacking(const Unit& unit, const Record& block, Packing packing) {
 bool allowsOffsets(const Unit& unit, const Record& block) {
     const Target& target = unit.target();
     return !block.is(RecordKind::Heap) &&
-           (target.env != TargetEnv::OpenGl || unit.stream.hasExtension("GL_ARB_enhanced_layouts") ||
+           (!isDriverCompiled(target.env) || unit.stream.hasExtension("GL_ARB_enhanced_layouts") ||
             (target.version >= 440 && target.profile != Profile::Es));
 }
 

@@ -60,10 +60,11 @@ const Symbol* findNamesake(const Unit& partner, const Symbol& symbol) {
 } // namespace
 
 Obstacle findLinkedNamesake(const SymbolSearch& search, Codebase& codebase) {
-    std::set<std::string_view> renamedShaders;
+    // One file may hold several stages.
+    std::set<std::pair<std::string_view, Stage>> renamedShaders;
     for (const Reading& reading : search.readings) {
         if (!reading.symbols.empty())
-            renamedShaders.insert(reading.unit->stream.root().path());
+            renamedShaders.emplace(reading.unit->stream.root().path(), reading.unit->target().stage);
     }
     for (const Reading& reading : search.readings) {
         const Unit& unit = *reading.unit;
@@ -76,7 +77,7 @@ Obstacle findLinkedNamesake(const SymbolSearch& search, Codebase& codebase) {
         for (const UnitPtr& partner : partnersOf(unit, search.name, codebase)) {
             const Symbol* namesake = findNamesake(*partner, *declaration->symbol);
             if (namesake && (mayBeOpenGl || isLinkedByOpenGl(*partner)) && isMatchedByName(*partner, *namesake) &&
-                !renamedShaders.contains(partner->stream.root().path()))
+                !renamedShaders.contains({partner->stream.root().path(), partner->target().stage}))
                 return format("{} declares it too, and OpenGL links stages by name",
                               fileAndLine(partner->stream.locate(namesake->token)));
         }

@@ -32,6 +32,8 @@ constexpr std::size_t fixAllTokens = 20'000'000;
 constexpr std::size_t exportedNames = 150'000;
 /// Entries in one file's outline, hints or lenses. More could pass the limit on a message to the editor.
 constexpr std::size_t listedEntries = 100'000;
+/// Sections, or strings in host code, that are shaders of one file.
+constexpr std::size_t sections = 512;
 /// Functions of one name. Each call is held against them all.
 constexpr std::size_t overloads = 1'024;
 /// Other files that an `#include` could mean, under each of which the shader is read again.

@@ -23,11 +23,11 @@ constexpr auto stageNameParts = std::to_array<StageWords>({
 
 /// Words that name a stage, but are no extension.
 constexpr auto stageWords = std::to_array<StageWords>({
-    {Stage::TessControl, "tessctrl tesscontrol tessellationcontrol hull"},
-    {Stage::TessEvaluation, "tesseval tessevaluation tessellationevaluation"},
+    {Stage::TessControl, "tessctrl tesscontrol tessellationcontrol tesselationcontrol hull"},
+    {Stage::TessEvaluation, "tesseval tessevaluation tessellationevaluation tesselationevaluation"},
     {Stage::Fragment, "pixel"},
     {Stage::RayGeneration, "raygen raygeneration rgen"},
-    {Stage::Intersection, "rint"},
+    {Stage::Intersection, "intersection rint"},
     {Stage::AnyHit, "anyhit rahit ahit"},
     {Stage::ClosestHit, "closesthit rchit chit"},
     {Stage::Miss, "miss rmiss"},
@@ -170,6 +170,23 @@ void noteExtensions(const TokenStream& stream, EnvEvidence& evidence) {
     }
 }
 
+Inferred<Stage> stageOfNameAndCode(std::string_view name, std::span<const Token> tokens, bool hasSharedVariables) {
+    if (const std::optional<Stage> stage = stageOfFileName(name))
+        return {*stage, "the file's name says so"};
+    const std::optional<Stage> suggested = stageOfWords(name.substr(0, name.find('.')));
+    // A stem such as `blur_vs` is weaker evidence than the code: `vertex.glsl` is often a header. But the ray-tracing
+    // stages share most of their built-ins, and all but one may have no others.
+    if (std::optional<Inferred<Stage>> inferred = stageOfTokens(tokens);
+        inferred && !(suggested && isRayTracing(*suggested) && isRayTracing(inferred->value)))
+        return std::move(*inferred);
+    if (hasSharedVariables)
+        return {Stage::Compute, "it has `shared` variables"};
+    // `intersection.glsl` is as often a library of geometry, which no ray-tracing built-in would betray.
+    if (suggested && (!isRayTracing(*suggested) || stageOfTokens(tokens)))
+        return {*suggested, "the file's name suggests it"};
+    return {Stage::Fragment, "nothing in it belongs to another stage"};
+}
+
 } // namespace
 
 std::optional<Stage> stageOfExtension(std::string_view part) {
@@ -233,21 +250,12 @@ std::optional<Inferred<Stage>> stageOfTokens(std::span<const Token> tokens) {
 Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree) {
     if (stream.pragmaStage)
         return {*stream.pragmaStage, "`#pragma shader_stage` says so"};
-    const std::string_view name = stream.root().name();
-    if (const std::optional<Stage> stage = stageOfFileName(name))
-        return {*stage, "the file's name says so"};
-    const std::optional<Stage> suggested = stageOfWords(name.substr(0, name.find('.')));
-    // A stem such as `blur_vs` is weaker evidence than the code: `vertex.glsl` is often a header. But the ray-tracing
-    // stages share most of their built-ins, and all but one may have no others.
-    if (std::optional<Inferred<Stage>> inferred = stageOfTokens(stream.tokens);
-        inferred && !(suggested && isRayTracing(*suggested) && isRayTracing(inferred->value)))
-        return std::move(*inferred);
-    if (std::ranges::any_of(tree.declarations,
-                            [](const Declaration* d) { return d->qualifiers.storage == TokenKind::Shared; }))
-        return {Stage::Compute, "it has `shared` variables"};
-    if (suggested)
-        return {*suggested, "the file's name suggests it"};
-    return {Stage::Fragment, "nothing in it belongs to another stage"};
+    const auto isShared = [](const Declaration* d) { return d->qualifiers.storage == TokenKind::Shared; };
+    return stageOfNameAndCode(stream.root().name(), stream.tokens, std::ranges::any_of(tree.declarations, isShared));
+}
+
+Inferred<Stage> inferStageOfText(const SourceFile& file) {
+    return stageOfNameAndCode(file.name(), file.tokens(), false);
 }
 
 Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, Stage stage) {

@@ -33,6 +33,9 @@ std::optional<Inferred<Stage>> stageOfTokens(std::span<const Token> tokens);
 /// From `#pragma shader_stage`, the file's name, then the built-ins and qualifiers that the code uses.
 Inferred<Stage> inferStage(const TokenStream& stream, const SyntaxTree& tree);
 
+/// The same for a file that has not been preprocessed.
+Inferred<Stage> inferStageOfText(const SourceFile& file);
+
 /// From whatever the code uses that only Vulkan or only OpenGL has.
 Inferred<TargetEnv> inferEnv(const TokenStream& stream, const SyntaxTree& tree, Stage stage);
 

@@ -67,8 +67,12 @@ public:
         std::map<ShaderId, std::vector<const Inputs::File*>> readers;
         forEach(includable, [&](const Inputs::File* file, Snapshot& snapshot, CompilerProcess&) {
             const std::vector<ShaderId> shaders = chosenAmong(readersOf(*file, snapshot));
+            const std::string_view language = shaderFileAt(snapshot, file->path)->otherLanguage;
             const std::scoped_lock lock(mutex_);
-            if (shaders.empty())
+            if (shaders.empty() && !language.empty())
+                result_.failures.insert(
+                    format("{}: not checked, since it is {}", inputs_.nameOf(file->path), language));
+            else if (shaders.empty())
                 result_.withoutShader.push_back(file->path);
             for (const ShaderId& id : shaders) {
                 if (!checked_.contains(id))
@@ -129,7 +133,7 @@ private:
             return shaders;
         std::vector<ShaderId> chosen;
         for (const ShaderId& id : shaders) {
-            if (chosen.empty() || chosen.back().path != id.path)
+            if (chosen.empty() || chosen.back().path != id.path || chosen.back().section != id.section)
                 chosen.push_back(id);
             else if (id.variant == inputs_.choice.variant)
                 chosen.back() = id;

@@ -98,8 +98,9 @@ void Inputs::add(const std::string& given) {
         return;
     }
     folders.push_back(path);
-    for (std::string& found : walkFolder(path, exclusionsBelow(Snapshot(project), path))) {
-        if (!isGlslName(found))
+    Snapshot snapshot(project);
+    for (std::string& found : walkFolder(path, exclusionsBelow(snapshot, path))) {
+        if (!holdsGlsl(snapshot, found))
             continue;
         const std::string_view below = relativePath(found, path);
         if (givenNames_.emplace(found, given == "." ? std::string(below) : joinPath(given, below)).second)

@@ -28,6 +28,24 @@ ExportOptions optionsOf(const ExportArguments& arguments, const Analysis& analys
     return options;
 }
 
+/// Of a file with several sections, the first that has all that is asked for.
+Analysis sectionToExport(const std::vector<Analysis>& sections, const ExportArguments& arguments) {
+    std::set<std::string> wanted;
+    for (const Analysis& section : sections)
+        std::ranges::copy(optionsOf(arguments, section).names, std::inserter(wanted, wanted.end()));
+    const bool wantsAll = wanted.empty();
+    for (const Analysis& section : sections) {
+        for (const RecordLayout* block : wantsAll ? section.unit->blocks() : std::vector<const RecordLayout*>())
+            wanted.emplace(block->record->name);
+    }
+    const auto found = std::ranges::find_if(sections, [&](const Analysis& section) {
+        return std::ranges::all_of(wanted, [&](const std::string& name) { return findRecord(*section.unit, name); });
+    });
+    if (found == sections.end() && sections.size() > 1)
+        throw CommandError("no one section of the file has all those blocks; name the blocks of one at a time");
+    return found == sections.end() ? sections.front() : *found;
+}
+
 /// The files on disk that the export was made from. For a header, the shaders that give its structs their packings are
 /// among them.
 std::vector<std::string> sourcesOf(const Dependencies& dependencies) {
@@ -123,7 +141,7 @@ ExitStatus runExport(const ExportArguments& arguments) {
     if (inputs.files.size() != 1 || inputs.files.front().isFromFolder)
         throw CommandError(format("{} is a folder, and `export` takes one file", arguments.paths.front()));
     const auto [analysis, dependencies] = Snapshot(inputs.project).track([&](Snapshot& snapshot) {
-        return inputs.require(snapshot, inputs.files.front());
+        return sectionToExport(shadersOf(snapshot, inputs.require(snapshot, inputs.files.front())), arguments);
     });
     std::string text;
     try {

@@ -15,7 +15,7 @@ namespace {
 bool writeAllOrNone(const EditedFiles& files, Snapshot& snapshot, const Inputs& inputs) {
     // These are read first, while the disk still has what the fixes were made for.
     std::vector<std::pair<SourcePtr, SourcePtr>> versions;
-    for (const auto& [path, fixed] : files)
+    for (const auto& [path, fixed] : files.byPath)
         versions.emplace_back(snapshot.read(path).file, fixed);
     for (std::size_t i = 0; i < versions.size(); ++i) {
         const auto& [original, fixed] = versions[i];
@@ -29,7 +29,7 @@ bool writeAllOrNone(const EditedFiles& files, Snapshot& snapshot, const Inputs& 
         }
         return false;
     }
-    for (const auto& [path, fixed] : files)
+    for (const auto& [path, fixed] : files.byPath)
         printProblem(format("fixed {}", inputs.nameOf(path)));
     return true;
 }

@@ -9,8 +9,10 @@ namespace glslayout {
 
 std::vector<std::string> takeHostSources(Inputs& inputs) {
     std::vector<std::string> sources;
+    Snapshot snapshot(inputs.project);
     std::erase_if(inputs.files, [&](const Inputs::File& file) {
-        const bool isSource = isHostSourceName(file.path) && stampOnDisk(file.path).isFile();
+        const bool isSource =
+            isHostSourceName(file.path) && stampOnDisk(file.path).isFile() && !holdsGlsl(snapshot, file.path);
         if (isSource)
             sources.push_back(file.path);
         return isSource;

@@ -1,6 +1,7 @@
 #include "server/cli/show.hpp"
 
 #include "analysis/compilation/verify.hpp"
+#include "analysis/dialects/dialect.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
@@ -54,6 +55,11 @@ std::string headingOf(const Shown& shown, const Inputs& inputs) {
     const auto addLine = [&](const std::string& line) { append(text, "  {}\n", escapeControls(line)); };
     if (analysis.isThroughIncluder())
         addLine(format("read through {}, which includes it", inputs.nameOf(unit.stream.root().path())));
+    const Section& section = analysis.shader->section();
+    if (!section.name.empty())
+        addLine(format("section {}", section.name));
+    if (section.dialect)
+        addLine(format("dialect {}, because {}", section.dialect->name, section.dialectReason));
     addLine(format("stage {}, because {}", nameOf(unit.target().stage), unit.stageReason));
     addLine(format("target {}, because {}", nameOf(unit.target().env), unit.envReason));
     if (!unit.stream.hasVersion)
@@ -94,6 +100,7 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
     std::vector<std::string> folders;
     std::ranges::transform(analysis.shader->inferredIncludeDirectories, std::back_inserter(folders),
                            [&](const std::string& path) { return inputs.nameOf(path); });
+    const Section& section = analysis.shader->section();
     JsonWriter writer;
     writer.object()
         .field("file", shown.name)
@@ -106,6 +113,8 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
         .field("inferred_defines", analysis.shader->inferredDefines())
         .fieldIf(analysis.isThroughIncluder(), "includer", inputs.nameOf(unit.stream.root().path()))
         .fieldIf(!analysis.shader->id.variant.empty(), "variant", analysis.shader->id.variant)
+        .fieldIf(!section.name.empty(), "section", section.name)
+        .fieldIf(section.dialect != nullptr, "dialect", section.dialect ? section.dialect->name : "")
         .field("layouts", [&](JsonWriter&) {
             writer.array(shown.layouts, [&](const RecordLayout* layout) {
                 writeLayout(writer, *layout, shown.twins->twinsOf(unit, *layout),
@@ -123,9 +132,14 @@ std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const In
          first.analysis.isThroughIncluder() ? std::vector<std::string>() : shader.variants) {
         if (variant == shader.id.variant)
             continue;
-        Shown other = select(inputs, analyseAlone(snapshot, shader.id.path, {.variant = variant}), type);
-        other.twins = first.twins;
-        append(json, ",{}", jsonOf(other, inputs));
+        for (const Analysis& section :
+             shadersOf(snapshot, analyseAlone(snapshot, shader.id.path, {.variant = variant}))) {
+            if (section.shader->id.section != shader.id.section)
+                continue;
+            Shown other = select(inputs, section, type);
+            other.twins = first.twins;
+            append(json, ",{}", jsonOf(other, inputs));
+        }
     }
     return json;
 }
@@ -169,11 +183,9 @@ ExitStatus runShow(const ShowArguments& arguments) {
     std::string output;
     bool isVerified = true;
     Snapshot snapshot(inputs.project);
-    for (const Inputs::File& file : inputs.files) {
-        // Reading every shader is worth it for one struct, but not for all that a shader includes and does not use.
-        Shown shown = select(inputs, inputs.require(snapshot, file, !arguments.type.empty()), arguments.type);
+    const auto show = [&](const Inputs::File& file, Shown shown) {
         if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
-            continue;
+            return;
         if (!isHtml && arguments.format != "spirv")
             shown.twins = std::make_shared<const TwinReport>(twinFinder.find(snapshot, {&file.path, 1}));
         output += output.empty() ? "" : isJson ? "," : "\n";
@@ -187,6 +199,11 @@ ExitStatus runShow(const ShowArguments& arguments) {
             output += jsonOfOtherVariants(snapshot, shown, inputs, arguments.type);
         if (arguments.verifies)
             isVerified &= verifyShown(shown, compiler);
+    };
+    for (const Inputs::File& file : inputs.files) {
+        // Reading every shader is worth it for one struct, but not for all that a shader includes and does not use.
+        for (const Analysis& section : shadersOf(snapshot, inputs.require(snapshot, file, !arguments.type.empty())))
+            show(file, select(inputs, section, arguments.type));
     }
     if (output.empty() && !arguments.type.empty())
         throw CommandError(format("there is no struct or block `{}`", arguments.type));

@@ -160,7 +160,7 @@ std::string titleOf(const Subject& subject, const SourceFile& file) {
 }
 
 std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     if (!analysis)
         return std::nullopt;
     const Subject subject = params.subject.name.empty() && params.position

@@ -77,7 +77,7 @@ Edit differenceOf(const SourceFile& file, std::string_view text) {
 void addFixAll(CodeActionRequest& request, Codebase& codebase) {
     const SourceFile& file = *request.analysis.file;
     const auto isThisFile = [&](const std::string& path) { return path == file.path(); };
-    for (const auto& [path, fixed] : fixAll(request.analysis.unit, file.path(), codebase, isThisFile).files)
+    for (const auto& [path, fixed] : fixAll(request.analysis.unit, file.path(), codebase, isThisFile).files.byPath)
         addAction(
             request, fixAllKind,
             {{"Apply all fixes that keep every layout", Safety::KeepsLayout, {differenceOf(file, fixed->text())}}});
@@ -108,7 +108,10 @@ void addActions(CodeActionRequest& request, std::shared_ptr<const ShaderFindings
 } // namespace
 
 ActionFinder prepareCodeActions(LanguageServer& server, const lsp::CodeActionParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    // Fixing all takes in every section, wherever the cursor is.
+    const bool fixesAll = !params.only.empty() && params.wants(fixAllKind);
+    const AnalysisPtr analysis =
+        server.documents.analysisAt(params.uri, fixesAll ? std::nullopt : std::optional(params.range.start));
     const std::shared_ptr<const TwinReport> twins = server.hostChecks.report();
     // Host code is offered the fixes of its structs, and nothing else.
     if (!analysis) {

@@ -17,18 +17,24 @@ std::string byteMapArguments(std::string_view uri, lsp::Position position, std::
 std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentParams& params) {
     if (server.settings["codeLens"].isFalse())
         return {};
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
-        return twinLensesIn(server, Documents::pathOf(params.uri));
+    const std::vector<Analysis> analyses = server.documents.analysesOf(params.uri);
+    SectionOverlap overlap;
     ClientLocations converter(server.documents);
     std::vector<lsp::CodeLens> lenses;
-    for (CodeLens& lens : codeLenses(*analysis->unit, *analysis->file)) {
-        lens.title += twinLabelFor(server, *analysis, *lens.record);
-        const lsp::Range range = converter.rangeOf({analysis->file, {lens.start, lens.name.begin}});
-        lsp::CodeLens& shown = lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
-        if (server.hasClientCommands) {
-            shown.command.name = "glslayout.showByteMap";
-            shown.command.arguments = byteMapArguments(params.uri, range.end, lens.record->name);
+    if (analyses.empty() || analyses.front().shader->contents->isHostCode)
+        lenses = twinLensesIn(server, Documents::pathOf(params.uri));
+    for (const Analysis& analysis : analyses) {
+        for (CodeLens& lens : codeLenses(*analysis.unit, *analysis.file)) {
+            if (!overlap.claims(analysis, lens.start))
+                continue;
+            lens.title += twinLabelFor(server, analysis, *lens.record);
+            const lsp::Range range = converter.rangeOf({analysis.file, {lens.start, lens.name.begin}});
+            lsp::CodeLens& shown =
+                lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
+            if (server.hasClientCommands) {
+                shown.command.name = "glslayout.showByteMap";
+                shown.command.arguments = byteMapArguments(params.uri, range.end, lens.record->name);
+            }
         }
     }
     return lenses;

@@ -23,7 +23,7 @@ lsp::CompletionItem::Kind itemKindOf(NameKind kind) {
 }
 
 lsp::CompletionList complete(LanguageServer& server, const lsp::PositionParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     if (!analysis)
         return {};
     const SourceFile& file = *analysis->file;

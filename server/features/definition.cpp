@@ -9,7 +9,7 @@ namespace {
 std::vector<lsp::Location> definitions(LanguageServer& server, const lsp::PositionParams& params) {
     // The header that this may lead to is then shown as a part of this shader.
     server.documents.noteActivity(Documents::pathOf(params.uri));
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     if (!analysis)
         return {};
     const SourceFile& file = *analysis->file;

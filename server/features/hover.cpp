@@ -8,7 +8,7 @@ namespace glslayout {
 namespace {
 
 std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     const Document* document = server.documents.find(Documents::pathOf(params.uri));
     if (!analysis && !(document && document->file))
         return std::nullopt;

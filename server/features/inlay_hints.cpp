@@ -16,14 +16,16 @@ InlayHintOptions optionsOf(const Json& settings) {
 }
 
 std::vector<lsp::InlayHint> hintsIn(LanguageServer& server, const lsp::InlayHintParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
-    if (!analysis)
-        return {};
-    const Location visible{analysis->file, server.documents.spanOf(*analysis->file, params.range)};
     ClientLocations converter(server.documents);
     std::vector<lsp::InlayHint> hints;
-    for (InlayHint& hint : inlayHints(*analysis->unit, visible, optionsOf(server.settings["inlayHints"])))
-        hints.push_back({converter.positionOf(*visible.file, hint.offset), std::move(hint.label)});
+    SectionOverlap overlap;
+    for (const Analysis& analysis : server.documents.analysesOf(params.uri)) {
+        const Location visible{analysis.file, server.documents.spanOf(*analysis.file, params.range)};
+        for (InlayHint& hint : inlayHints(*analysis.unit, visible, optionsOf(server.settings["inlayHints"]))) {
+            if (overlap.claims(analysis, hint.offset))
+                hints.push_back({converter.positionOf(*visible.file, hint.offset), std::move(hint.label)});
+        }
+    }
     return hints;
 }
 

@@ -11,7 +11,8 @@ namespace {
 using Role = Occurrence::Role;
 
 ProjectRequests::Work references(LanguageServer& server, const lsp::ReferenceParams& params) {
-    return [params, analysis = server.documents.analysisOf(params.uri)](Snapshot& snapshot, const ClientFiles& files) {
+    return [params, analysis = server.documents.analysisAt(params.uri, params.position)](Snapshot& snapshot,
+                                                                                         const ClientFiles& files) {
         std::vector<lsp::Location> locations;
         if (!analysis)
             return toJson(locations);
@@ -29,7 +30,7 @@ ProjectRequests::Work references(LanguageServer& server, const lsp::ReferencePar
 
 std::vector<lsp::DocumentHighlight> highlights(LanguageServer& server, const lsp::PositionParams& params) {
     using Kind = lsp::DocumentHighlight::Kind;
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     if (!analysis)
         return {};
     const SourceFile& file = *analysis->file;

@@ -18,7 +18,8 @@ Result unlessRefused(std::variant<Result, RenameRefusal> outcome) {
 }
 
 ProjectRequests::Work prepare(LanguageServer& server, const lsp::PositionParams& params) {
-    return [params, analysis = server.documents.analysisOf(params.uri)](Snapshot& snapshot, const ClientFiles& files) {
+    return [params, analysis = server.documents.analysisAt(params.uri, params.position)](Snapshot& snapshot,
+                                                                                         const ClientFiles& files) {
         if (!analysis)
             return toJson(nullptr);
         ProjectCodebase codebase(snapshot, analysis->shader);
@@ -30,7 +31,7 @@ ProjectRequests::Work prepare(LanguageServer& server, const lsp::PositionParams&
 }
 
 ProjectRequests::Work renameSymbol(LanguageServer& server, const lsp::RenameParams& params) {
-    const AnalysisPtr shown = server.documents.analysisOf(params.uri);
+    const AnalysisPtr shown = server.documents.analysisAt(params.uri, params.position);
     if (!shown && !params.renamesHostCode)
         throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
     return [params, shown, &project = server.project,

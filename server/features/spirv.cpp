@@ -80,7 +80,7 @@ void addSpirv(LanguageServer& server) {
     server.connection.router.deferredRequest<SpirvParams>(
         "glslayout/spirv", [&server, requests = std::make_shared<Requests>(server.loop)](const SpirvParams& params,
                                                                                          const lsp::Reply& reply) {
-            const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+            const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
             if (!analysis)
                 throw lsp::RpcError(lsp::ErrorCode::RequestFailed, "This file is not a shader");
             requests->add(analysis->unit, subjectOf(server, *analysis, params.position), reply);

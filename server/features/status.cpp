@@ -1,5 +1,6 @@
 // `glslayout/status` says what was inferred for a file and why; `glslayout/select` overrides it.
 
+#include "analysis/dialects/dialect.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
@@ -46,6 +47,8 @@ auto statusOf(LanguageServer& server, const std::string& uri) {
             .field("stageReason", unit.stageReason)
             .field("target", nameOf(unit.target().env))
             .field("targetReason", unit.envReason)
+            .field("dialect", unlessEmpty(std::string(shader.section().dialect ? shader.section().dialect->name : "")))
+            .field("dialectReason", unlessEmpty(shader.section().dialectReason))
             .field("version", unit.target().version)
             .field("inferredIncludeDirectories", shader.inferredIncludeDirectories)
             .field("inferredDefines", shader.inferredDefines())
@@ -92,12 +95,13 @@ void addStatus(LanguageServer& server) {
     });
 
     // Only our own clients have a status to keep in step.
-    using Summary = std::tuple<Target, std::string, std::string, std::vector<std::string>>;
+    using Summary = std::tuple<Target, std::string, std::string, std::vector<std::string>, const EngineDialect*>;
     server.onAnalysed.emplace_back([&server,
                                     told = std::map<std::string, Summary>()](const Document& document) mutable {
         const Analysis& analysis = *document.analysis;
         const Summary summary = analysis.unit ? Summary{analysis.unit->target(), analysis.unit->stream.root().path(),
-                                                        analysis.shader->id.variant, analysis.shader->variants}
+                                                        analysis.shader->id.variant, analysis.shader->variants,
+                                                        analysis.shader->section().dialect}
                                               : Summary{};
         std::erase_if(told, [&](const auto& entry) { return !server.documents.find(entry.first); });
         if (server.hasClientCommands && std::exchange(told[document.path], summary) != summary)

@@ -37,18 +37,18 @@ std::vector<lsp::DocumentSymbol> nested(std::vector<OutlineItem> items, const So
 }
 
 /// `place` picks the text that each symbol's location covers.
-std::vector<lsp::SymbolInformation> flat(const ClientFiles& files, const Analysis& analysis, Span OutlineItem::* place,
-                                         bool takesAllKinds) {
-    const std::string uri = files.uriOf(analysis.file->path());
+std::vector<lsp::SymbolInformation> flat(const ClientFiles& files, const std::vector<OutlineItem>& items,
+                                         const SourceFile& file, Span OutlineItem::* place, bool takesAllKinds) {
+    const std::string uri = files.uriOf(file.path());
     ClientLocations converter(files);
     std::vector<lsp::SymbolInformation> symbols;
     const auto add = [&](const OutlineItem& item, std::string_view container) {
         symbols.push_back({std::string(item.name),
                            symbolKindOf(item.kind, takesAllKinds),
-                           {uri, converter.rangeOf({analysis.file, item.*place})},
+                           {uri, converter.rangeOf({&file, item.*place})},
                            std::string(container)});
     };
-    for (const OutlineItem& item : outline(*analysis.unit, *analysis.file)) {
+    for (const OutlineItem& item : items) {
         add(item, "");
         for (const OutlineItem& child : item.children)
             add(child, item.name);
@@ -57,15 +57,23 @@ std::vector<lsp::SymbolInformation> flat(const ClientFiles& files, const Analysi
 }
 
 auto documentSymbols(LanguageServer& server, const lsp::DocumentParams& params) {
-    return [&server, analysis = server.documents.analysisOf(params.uri)](JsonWriter& writer) {
+    return [&server, analyses = server.documents.analysesOf(params.uri)](JsonWriter& writer) {
         const bool takesAllKinds = server.client.allDocumentSymbolKinds;
         ClientLocations converter(server.documents);
-        if (!analysis)
+        std::vector<OutlineItem> items;
+        SectionOverlap overlap;
+        for (const Analysis& analysis : analyses) {
+            for (OutlineItem& item : outline(*analysis.unit, *analysis.file)) {
+                if (overlap.claims(analysis, item.span.begin))
+                    items.push_back(std::move(item));
+            }
+        }
+        if (analyses.empty())
             writer.value(nullptr);
         else if (server.client.nestedSymbols)
-            writer.value(nested(outline(*analysis->unit, *analysis->file), *analysis->file, converter, takesAllKinds));
+            writer.value(nested(std::move(items), *analyses[0].file, converter, takesAllKinds));
         else
-            writer.value(flat(server.documents, *analysis, &OutlineItem::span, takesAllKinds));
+            writer.value(flat(server.documents, items, *analyses[0].file, &OutlineItem::span, takesAllKinds));
     };
 }
 
@@ -96,7 +104,9 @@ ProjectRequests::Work workspaceSymbols(LanguageServer& server, const lsp::Worksp
             // Editors ask on each key.
             const auto symbols = snapshot.remember<Symbols>(path, [&](Snapshot& tracked) {
                 const Analysis analysis = analyseFile(tracked, path);
-                return analysis.unit ? flat(files, analysis, &OutlineItem::nameSpan, takesAllKinds) : Symbols();
+                return analysis.unit ? flat(files, outline(*analysis.unit, *analysis.file), *analysis.file,
+                                            &OutlineItem::nameSpan, takesAllKinds)
+                                     : Symbols();
             });
             for (const lsp::SymbolInformation& symbol : *symbols) {
                 Symbols* rank = holdsInOrder(symbol.name, query) ? &byRank.at(rankOf(symbol.name, query)) : nullptr;

@@ -72,7 +72,7 @@ std::vector<lsp::Location> twinsAt(LanguageServer& server, const lsp::PositionPa
     for (const auto [twin, member] : mentionsAt(server, *document->file, offset))
         add(twin->block->path, twin->block->spanOf(member).begin);
 
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     const std::optional<Cursor> cursor = analysis ? cursorAt(*analysis->unit, *analysis->file, offset) : std::nullopt;
     const Member* member = cursor && cursor->mention() ? cursor->mention()->symbol->asMember() : nullptr;
     const Record* record = member ? member->owner : cursor ? cursor->subjectRecord() : nullptr;

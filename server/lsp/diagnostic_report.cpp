@@ -24,7 +24,7 @@ FileReport& ReportBuilder::reportOn(const std::string& path) {
 void ReportBuilder::markIncludes(const Finding& finding) {
     const TokenStream& stream = shader_.unit->stream;
     const SourceFile& header = *finding.location.file;
-    if (&header == &stream.root() || !markedHeaders_.insert(&header).second)
+    if (header.path() == stream.root().path() || !markedHeaders_.insert(&header).second)
         return;
     if (!includes_)
         includes_.emplace(stream);

@@ -47,8 +47,10 @@ void Diagnostics::update() {
         const Round* round = state.round.get();
         const bool isCurrent =
             round && round->analysis == analysis && (!round->rules || snapshot.isCurrent(*round->rules->dependencies));
+        // Host code that has lost its last shader still has that shader's diagnostics to lose.
+        const bool hasGlsl = !document.isHostCode() || analysis->unit || round;
         // Until the index is in, a missing include or macro may be no fault at all.
-        if (!isCurrent && !analysis->dependencies->awaitsIndex && !document.isHostCode())
+        if (!isCurrent && !analysis->dependencies->awaitsIndex && hasGlsl)
             start(document, state);
     }
 }

@@ -32,7 +32,7 @@ std::string applyChange(std::string_view text, const LineIndex& lines, const lsp
 } // namespace
 
 bool Document::isHostCode() const {
-    return isHostFileName(path) && analysis && !analysis->unit;
+    return isHostFileName(path) && analysis && (!analysis->unit || analysis->shader->contents->isHostCode);
 }
 
 void Documents::open(lsp::DidOpenParams params) {
@@ -53,6 +53,7 @@ void Documents::change(const lsp::DidChangeParams& params) {
     noteActivity(document->path);
     std::optional<std::string> text;
     for (const lsp::ContentChange& change : params.changes) {
+        document->editedAt = change.range ? std::optional(change.range->start) : std::nullopt;
         if (!text && document->file) {
             text = applyChange(document->file->text(), document->file->lines(), change, encoding);
         } else {
@@ -73,6 +74,7 @@ void Documents::close(const std::string& uri) {
 
 void Documents::setText(Document& document, std::string text) {
     // The old unit goes first, and the new one gets its memory.
+    document.sections.clear();
     if (const AnalysisPtr old = std::exchange(document.analysis, nullptr); old && old->unit) {
         document.includedFiles = old->unit->stream.files;
         std::erase(document.includedFiles, document.file);
@@ -107,6 +109,30 @@ AnalysisPtr Documents::analysisOf(const std::string& uri) {
     return analysis->unit ? analysis : nullptr;
 }
 
+AnalysisPtr Documents::analysisAt(const std::string& uri, const std::optional<lsp::Position>& position) {
+    AnalysisPtr analysis = analysisOf(uri);
+    if (!analysis || !position || !analysis->hasOtherSections())
+        return analysis;
+    Snapshot now = snapshot();
+    const std::uint32_t offset = offsetOf(*analysis->file, *position);
+    Analysis found = sectionAt(now, *analysis, offset);
+    if (!found.file->isCode({offset, offset}))
+        return nullptr;
+    return found.file == analysis->file && found.unit == analysis->unit
+               ? analysis
+               : std::make_shared<const Analysis>(std::move(found));
+}
+
+std::vector<Analysis> Documents::analysesOf(const std::string& uri) {
+    const AnalysisPtr analysis = analysisOf(uri);
+    Snapshot now = snapshot();
+    std::vector<Analysis> sections = analysis ? sectionsOf(now, *analysis) : std::vector<Analysis>();
+    // A unit is remembered only while something holds it.
+    if (Document* document = find(pathOf(uri)); document && sections.size() > 1)
+        document->sections = sections;
+    return sections;
+}
+
 const AnalysisPtr& Documents::refresh(Document& document, Snapshot& snapshot) {
     if (std::exchange(document.followedTurn, turn_) != turn_)
         followRecentShader(document, snapshot);
@@ -136,8 +162,10 @@ void Documents::analyse(Document& document, Snapshot& snapshot) {
     UserChoice choice = snapshot.settings().choiceFor(document.path);
     if (choice.includer.empty())
         choice.includer = document.followedShader;
-    document.analysis = std::make_shared<const Analysis>(
-        analyseFile(snapshot, document.path, choice, document.otherReaders.value_or(OtherReaders())));
+    Analysis analysis = analyseFile(snapshot, document.path, choice, document.otherReaders.value_or(OtherReaders()));
+    if (analysis.unit && document.editedAt && analysis.hasOtherSections())
+        analysis = sectionAt(snapshot, analysis, offsetOf(*analysis.file, *document.editedAt));
+    document.analysis = std::make_shared<const Analysis>(std::move(analysis));
 }
 
 void Documents::followRecentShader(Document& document, Snapshot& snapshot) {

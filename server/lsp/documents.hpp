@@ -15,6 +15,10 @@ struct Document {
     std::string refusedText;
     /// The latest, which may be out of date: ask `Documents::analysisOf`.
     AnalysisPtr analysis;
+    /// Of a file with several sections, `analysis` is the one that was last edited, and these are all once they are
+    /// asked for.
+    std::optional<lsp::Position> editedAt;
+    std::vector<Analysis> sections;
     /// What the last analysis included, kept so that the next need not read it again.
     std::vector<SourcePtr> includedFiles;
 
@@ -51,6 +55,10 @@ public:
     Snapshot snapshot() const;
     /// The analysis of the file's current text and includes, open or not. Null where there is no unit.
     AnalysisPtr analysisOf(const std::string& uri);
+    /// The same for the section at a place. Null too where that place is no GLSL, such as outside a host's strings.
+    AnalysisPtr analysisAt(const std::string& uri, const std::optional<lsp::Position>& position);
+    /// The same for each section. What they share, such as the text ahead of the first, is in all of them.
+    std::vector<Analysis> analysesOf(const std::string& uri);
     /// Brings a document's analysis up to date.
     const AnalysisPtr& refresh(Document& document, Snapshot& snapshot);
 

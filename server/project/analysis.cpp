@@ -1,5 +1,6 @@
 #include "server/project/analysis.hpp"
 
+#include "analysis/dialects/host_strings.hpp"
 #include "analysis/preprocessor/include_graph.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/readers.hpp"
@@ -37,10 +38,13 @@ ShaderPtr shaderShowing(Snapshot& snapshot, const std::string& path, const UserC
                         const OtherReaders& others) {
     if (fileNameOf(path) == configurationName)
         return std::make_shared<const Shader>(Shader{.id = {path}, .configuration = configurationAt(snapshot, path)});
-    if (isHostSourceName(path))
+    if (isHostSourceName(path) && !shaderFileAt(snapshot, path)->isHostCode)
         return std::make_shared<const Shader>(Shader{.id = {path}});
     // Held, so that the steps below read and lex it once.
     const FileLookup text = snapshot.read(path);
+    // That a script is too large or in another encoding is none of our business.
+    if (!text.file && stringSyntaxOf(extensionOf(path)) && !isHostHeaderName(path))
+        return std::make_shared<const Shader>(Shader{.id = {path}});
     const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
     const bool mayBeIncluded = text.file && !file->standsAlone && !choice.includer.empty();
     if (ShaderPtr shader = mayBeIncluded ? analyseThrough(snapshot, path, choice, others) : nullptr)
@@ -65,7 +69,74 @@ Analysis viewOf(const std::string& path, const Tracked<ShaderPtr>& tracked) {
     return analysis;
 }
 
+/// The file as one section has it, and then the blocks of it that the section takes in.
+std::vector<Analysis> viewsIn(Snapshot& snapshot, const Analysis& analysis, std::size_t section) {
+    ShaderId id = analysis.shader->id;
+    id.section = section;
+    const auto analyse = [&](Snapshot& tracked) {
+        tracked.dependOn(analysis.dependencies);
+        return analyseShader(tracked, id);
+    };
+    const Analysis first =
+        id == analysis.shader->id ? analysis : viewOf(analysis.file->path(), snapshot.track(analyse));
+    std::vector<Analysis> views;
+    for (const SourcePtr& file : first.unit ? std::span(first.unit->stream.files) : std::span<const SourcePtr>()) {
+        if (file->path() == analysis.file->path())
+            views.emplace_back(first).file = file.get();
+    }
+    return views;
+}
+
+bool isActiveAt(const Analysis& view, std::uint32_t offset) {
+    return view.file->isCode({offset, offset}) &&
+           std::ranges::none_of(view.unit->stream.inactiveRegions, [&](const Location& region) {
+               return region.file == view.file && region.span.touches({offset, offset});
+           });
+}
+
 } // namespace
+
+std::vector<Analysis> sectionsOf(Snapshot& snapshot, const Analysis& analysis) {
+    if (!analysis.hasOtherSections())
+        return {analysis};
+    std::vector<Analysis> sections;
+    std::map<Span, Analysis> blocks;
+    for (std::size_t section = 0; section < analysis.shader->contents->sections.size(); ++section) {
+        const std::vector<Analysis> views = viewsIn(snapshot, analysis, section);
+        for (const Analysis& view : views) {
+            if (&view == views.data() || view.file->parts().empty())
+                sections.push_back(view);
+            else
+                blocks.emplace(view.file->parts().front(), view);
+        }
+    }
+    for (const auto& [part, view] : blocks)
+        sections.push_back(view);
+    return sections;
+}
+
+std::vector<Analysis> shadersOf(Snapshot& snapshot, const Analysis& analysis) {
+    std::vector<Analysis> sections = sectionsOf(snapshot, analysis);
+    std::erase_if(sections,
+                  [](const Analysis& view) { return view.file != view.unit->stream.findFile(view.file->path()); });
+    return sections;
+}
+
+Analysis sectionAt(Snapshot& snapshot, const Analysis& analysis, std::uint32_t offset) {
+    if (!analysis.hasOtherSections() || isActiveAt(analysis, offset))
+        return analysis;
+    const Contents& contents = *analysis.shader->contents;
+    for (std::size_t section = 0; section < contents.sections.size(); ++section) {
+        // Host code may have hundreds of strings, and none takes in text from another.
+        if (contents.isHostCode && !contents.sections[section].file->isCode({offset, offset}))
+            continue;
+        for (const Analysis& view : viewsIn(snapshot, analysis, section)) {
+            if (isActiveAt(view, offset))
+                return view;
+        }
+    }
+    return analysis;
+}
 
 Analysis analyseFile(Snapshot& snapshot, const std::string& path, const UserChoice& choice,
                      const OtherReaders& others) {

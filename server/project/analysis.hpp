@@ -19,7 +19,9 @@ struct Analysis {
     /// For a file that is read through an includer: itself, and all that it includes.
     std::unordered_set<const SourceFile*> ownFiles;
 
-    bool isThroughIncluder() const { return file != &unit->stream.root(); }
+    bool isThroughIncluder() const { return file->path() != unit->stream.root().path(); }
+    /// Whether the file is only partly seen here, so that `sectionsOf` has more.
+    bool hasOtherSections() const { return shader->contents->sections.size() > 1 || !file->parts().empty(); }
     /// Whether another file of the unit is shown as a part of this one, rather than of its includer.
     bool covers(const SourceFile& other) const { return !isThroughIncluder() || ownFiles.contains(&other); }
 };
@@ -32,6 +34,27 @@ Analysis analyseFile(Snapshot& snapshot, const std::string& path, const UserChoi
 
 /// Reads a file as a shader, whatever it is.
 Analysis analyseAlone(Snapshot& snapshot, const std::string& path, const UserChoice& choice = {});
+
+/// The file as each section of the same shader has it, starting with the first. A plain file has only `analysis`.
+/// A block that several sections take in is listed once, after them.
+std::vector<Analysis> sectionsOf(Snapshot& snapshot, const Analysis& analysis);
+
+/// Only one for each section.
+std::vector<Analysis> shadersOf(Snapshot& snapshot, const Analysis& analysis);
+
+/// Sections may share text. What is shown for a place in it comes from the first section that has any.
+class SectionOverlap {
+public:
+    bool claims(const Analysis& section, std::uint32_t offset) {
+        return !section.hasOtherSections() || owners_.try_emplace(offset, &section).first->second == &section;
+    }
+
+private:
+    std::map<std::uint32_t, const Analysis*> owners_;
+};
+
+/// The one of those in which `offset` is code that no condition leaves out. `analysis` if it is, or if there is none.
+Analysis sectionAt(Snapshot& snapshot, const Analysis& analysis, std::uint32_t offset);
 
 /// The packings that other shaders give to the structs in view. For a header, that is all of its structs. For a shader,
 /// it is those of its headers that it holds in no block itself.

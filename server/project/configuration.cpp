@@ -21,6 +21,7 @@ void OptionLayer::apply(const OptionLayer& above) {
     if (given.env)
         std::tie(options.env, options.envReason) = std::tie(given.env, given.envReason);
     options.flags.apply(given.flags);
+    options.defaultVersion = given.defaultVersion ? given.defaultVersion : options.defaultVersion;
     for (const auto list : {&OptionLayer::limitFiles, &OptionLayer::unknownFlags, &OptionLayer::ignoredFlags})
         std::ranges::copy(above.*list, std::back_inserter(this->*list));
     isHlsl |= above.isHlsl;

@@ -1,6 +1,7 @@
 #include "server/project/configuration_reader.hpp"
 
 #include "analysis/compilation/compile_findings.hpp"
+#include "analysis/dialects/dialect.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/text.hpp"
@@ -127,6 +128,8 @@ private:
         else if (key == "hosts")
             forEachMember(value,
                           [&](const std::string& block, const Json& host) { settings.hosts[block] = host.string(); });
+        else if (key == "dialect")
+            settings.dialect = readDialect(value.string());
         else if (key == "preamble")
             options.preamble = value.string();
         else if (key == "pushConstantLimit")
@@ -161,6 +164,15 @@ private:
         else
             return false;
         return true;
+    }
+
+    static std::string readDialect(std::string_view name) {
+        if (findDialect(name) || isOneOf(name, {"none", "auto", ""}))
+            return std::string(name == "auto" ? "" : name);
+        std::string names;
+        for (const EngineDialect& dialect : dialects())
+            append(names, "{}, ", dialect.name);
+        throw JsonError(format("expected {}none or auto", names));
     }
 
     static void readDefine(const std::string& name, const Json& body, OptionLayer& settings) {

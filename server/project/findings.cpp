@@ -1,6 +1,7 @@
 #include "server/project/findings.hpp"
 
 #include "analysis/compilation/compile_findings.hpp"
+#include "analysis/compilation/gaps.hpp"
 #include "analysis/compilation/make_job.hpp"
 #include "analysis/compilation/unreached_header.hpp"
 #include "analysis/preprocessor/include_graph.hpp"
@@ -19,7 +20,8 @@ namespace {
 bool lacksMain(Snapshot& snapshot, const Shader& shader) {
     const Unit& unit = *shader.unit;
     return !unit.entryPoint() && stageOfFileName(unit.stream.root().name()) && !isCompilerOff(unit) &&
-           !unit.stream.missingInclude() && !unit.stream.breach && filesIncluding(snapshot, shader.id.path).empty();
+           shader.section().gaps.empty() && !unit.stream.missingInclude() && !unit.stream.breach &&
+           filesIncluding(snapshot, shader.id.path).empty();
 }
 
 /// Why glslang's errors may be none of the shader's, to read on from "not compiled: ". Empty if they are.
@@ -98,7 +100,11 @@ std::vector<Finding> compilerFindings(const ShaderFindings& found, const Compile
     const auto* result = std::get_if<CompileResult>(&outcome);
     if (!result)
         return finished(shader, {notCompiled(root, std::get<CompileFailure>(outcome).message)});
-    std::vector<Finding> findings = compileFindings(*shader.unit, *result, found.findings);
+    CompileResult trusted = *result;
+    const std::optional<Finding> gap = cutAtGaps(*shader.unit, shader.section().gaps, trusted);
+    std::vector<Finding> findings = compileFindings(*shader.unit, trusted, found.findings);
+    if (gap)
+        findings.push_back(*gap);
     const std::string doubt = whyErrorsAreInDoubt(shader);
     if (const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
         error != findings.end() && !doubt.empty()) {

@@ -43,6 +43,9 @@ std::optional<std::vector<std::string>> includeNamesOnDisk(const std::string& pa
 bool couldName(std::string_view given, std::string_view path) {
     std::string name(given);
     std::ranges::replace(name, '\\', '/');
+    // What follows a scheme such as Godot's `res://` is a path from the project's folder.
+    if (const std::size_t scheme = name.find("://"); scheme != std::string_view::npos)
+        name.erase(0, scheme + 3);
     // Only what follows the last `./` or `../` says anything of the file's own path.
     if (const std::size_t dots = name.rfind("./"); dots != std::string_view::npos)
         name.erase(0, dots + 2);

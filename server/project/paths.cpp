@@ -10,21 +10,14 @@ namespace glslayout {
 namespace {
 
 constexpr auto glslExtensions =
-    std::to_array<std::string_view>({"glsl", "glslh", "glslinc", "glslv", "glslf", "glsli"});
+    std::to_array<std::string_view>({"glsl", "glslh", "glslinc", "glslv", "glslf", "glsli", "slang"});
 constexpr auto hostHeaderExtensions = std::to_array<std::string_view>({"h", "hh", "hpp", "hxx", "inl", "inc"});
 constexpr auto hostSourceExtensions =
     std::to_array<std::string_view>({"c", "cc", "cpp", "cxx", "cppm", "ixx", "m", "mm", "cu", "rs"});
 
-/// Without its dot.
-std::string_view extensionOf(std::string_view path) {
-    const std::string_view name = fileNameOf(path);
-    const std::size_t dot = name.rfind('.');
-    return dot == std::string_view::npos ? "" : name.substr(dot + 1);
-}
-
 bool isShaderExtension(std::string_view extension) {
-    // These belong to C#, PostScript and the C shell far more often.
-    return stageOfExtension(extension) && !isOneOf(extension, {"cs", "ps", "csh"});
+    // These belong to C# and PostScript far more often.
+    return stageOfExtension(extension) && !isOneOf(extension, {"cs", "ps"});
 }
 
 /// Keeps the set of pattern positions that the path so far can reach, so that no pattern takes exponential time.
@@ -72,6 +65,12 @@ std::string_view parentOf(std::string_view path) {
 
 std::string_view fileNameOf(std::string_view path) {
     return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view extensionOf(std::string_view path) {
+    const std::string_view name = fileNameOf(path);
+    const std::size_t dot = name.rfind('.');
+    return dot == std::string_view::npos ? "" : name.substr(dot + 1);
 }
 
 std::string joinPath(std::string_view folder, std::string_view name) {

@@ -17,6 +17,8 @@ bool isDiskPath(std::string_view path);
 /// Empty for a root: `/`, `c:` or `//host/share`.
 std::string_view parentOf(std::string_view path);
 std::string_view fileNameOf(std::string_view path);
+/// Without its dot.
+std::string_view extensionOf(std::string_view path);
 std::string joinPath(std::string_view folder, std::string_view name);
 bool isBelow(std::string_view path, std::string_view folder);
 /// `path` from `folder` on if it lies below it, and otherwise all of it.
@@ -30,7 +32,7 @@ void sortByDistance(std::vector<std::string>& paths, std::string_view from);
 /// one that matches a folder matches all that is in it.
 bool matchesGlob(std::string_view glob, std::string_view path);
 
-/// By its name alone: a shader or a header of GLSL's own.
+/// By its name alone: a shader or a header of GLSL's own. Some such names are other languages' too.
 bool isGlslName(std::string_view path);
 /// By its name alone: a C or C++ header, which is GLSL only if a shader includes it.
 bool isHostHeaderName(std::string_view path);

@@ -4,6 +4,7 @@
 #include "server/project/paths.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glslayout {
 namespace {
@@ -28,8 +29,6 @@ std::vector<std::string> namesOfOtherStages(std::string_view name) {
     return names;
 }
 
-} // namespace
-
 std::set<std::string> pathsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
     const std::string& path = shader.id.path;
     std::set<std::string> paths;
@@ -48,17 +47,33 @@ std::set<std::string> pathsOfOtherStages(Snapshot& snapshot, const Shader& shade
     return paths;
 }
 
-std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader) {
-    std::vector<ShaderPtr> stages;
+} // namespace
+
+std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
+    std::vector<ShaderId> ids;
+    const Section& own = shader.section();
+    for (const Section& section : shader.contents->sections) {
+        if (own.pipeline && section.pipeline == own.pipeline &&
+            canShareAPipeline(*own.options.stage, *section.options.stage))
+            ids.emplace_back(shader.id).section = static_cast<std::size_t>(&section - shader.contents->sections.data());
+    }
     for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
-        const FileLookup text = snapshot.read(path);
-        if (!text.file)
+        if (!snapshot.probe(path).isFile())
             continue;
         const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
         // Nothing says which of another stage's variants goes with this one, unless they share a name.
         const ShaderId& id = file->variantNamed(shader.id.variant);
         if (file->shaders.size() == 1 || id.variant == shader.id.variant)
-            stages.push_back(analyseShader(snapshot, id));
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader) {
+    std::vector<ShaderPtr> stages;
+    for (const ShaderId& id : idsOfOtherStages(snapshot, shader)) {
+        if (ShaderPtr stage = analyseShader(snapshot, id); stage->unit)
+            stages.push_back(std::move(stage));
     }
     return stages;
 }

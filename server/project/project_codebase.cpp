@@ -123,6 +123,12 @@ std::vector<SourcePtr> ProjectCodebase::filesSpelling(std::string_view word, con
         if (isGlslName(path))
             paths.insert(path);
     }
+    // The index does not look into host code, where the other stages of an embedded shader are likely to be.
+    if (const std::string root = snapshot_.rootOf(near.path());
+        !root.empty() && shaderFileAt(snapshot_, near.path())->isHostCode) {
+        std::ranges::copy_if(walkFolder(root, exclusionsBelow(snapshot_, root)), std::inserter(paths, paths.end()),
+                             [&](const std::string& path) { return holdsGlsl(snapshot_, path); });
+    }
     std::vector<SourcePtr> files;
     for (const std::string& path : paths) {
         if (SourcePtr file = readIfSpelling(snapshot_, path, word))

@@ -117,7 +117,7 @@ std::vector<std::string> filesIncluding(Snapshot& snapshot, const std::string& p
 }
 
 bool isCompiledAlone(Snapshot& snapshot, const std::string& path) {
-    return isGlslName(path) &&
+    return isGlslName(path) && shaderFileAt(snapshot, path)->otherLanguage.empty() &&
            (filesNaming(snapshot, snapshot.indexesFor(path), path).empty() || shaderFileAt(snapshot, path)->isShader);
 }
 
@@ -190,6 +190,8 @@ std::optional<ShaderId> bestReaderOf(Snapshot& snapshot, const std::string& head
         return best->second;
 
     const SourcePtr file = snapshot.read(header).file;
+    if (!shaderFileAt(snapshot, header)->otherLanguage.empty())
+        return std::nullopt;
     if (file && isHostHeaderName(header) && file->versionDirectives().empty())
         return std::nullopt;
     ShaderId alone = shaderFileAt(snapshot, header)->variantNamed(variant);

@@ -63,7 +63,8 @@ std::vector<std::string> buildFilesFor(Snapshot& snapshot, const std::string& fi
         const FileStamp stamp = place.empty() ? FileStamp() : snapshot.probe(place);
         if (stamp.isFile())
             paths.push_back(place);
-        for (const std::string_view name : {std::string_view("compile_commands.json"), {"build.ninja"}, makefileStamp}) {
+        for (const std::string_view name :
+             {std::string_view("compile_commands.json"), {"build.ninja"}, makefileStamp}) {
             if (stamp.kind == FileStamp::Kind::Folder)
                 paths.push_back(joinPath(place, name));
         }

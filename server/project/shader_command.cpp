@@ -245,7 +245,10 @@ void CommandCollector::add(const Words& line, const std::string& folder, const s
         if (!compiler)
             continue;
         const ArgumentReader reader(*compiler, call);
-        for (const auto& input : reader.inputs.empty() ? std::vector<ArgumentReader::Input>{{file}} : reader.inputs) {
+        std::vector<ArgumentReader::Input> inputs = reader.inputs;
+        if (inputs.empty())
+            inputs.push_back({file});
+        for (const ArgumentReader::Input& input : inputs) {
             if (!reader.compiles || input.path.empty() || !seen_.emplace(call, input.path).second)
                 continue;
             Variant variant = reader.variantOf(input);

@@ -1,6 +1,9 @@
 #include "server/project/shaders.hpp"
 
+#include "analysis/dialects/dialect.hpp"
+#include "analysis/dialects/embedded_shaders.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
 #include "server/project/include_search.hpp"
 #include "server/project/paths.hpp"
@@ -10,12 +13,6 @@
 
 namespace glslayout {
 namespace {
-
-bool definesMain(const SourceFile& file) {
-    return std::ranges::adjacent_find(file.tokens(), [](const Token& type, const Token& name) {
-               return name.text() == "main" && type.text() == "void";
-           }) != file.tokens().end();
-}
 
 /// All that says how one file is compiled.
 class FileSettings {
@@ -63,19 +60,49 @@ private:
     std::vector<Variant> commands_;
 };
 
+std::shared_ptr<const Contents> contentsOf(Snapshot& snapshot, const std::string& path) {
+    const auto compute = [&](Snapshot& tracked) {
+        return readContents(tracked, tracked.read(path).file, FileSettings(tracked, path).optionsOf({}));
+    };
+    return snapshot.remember<Contents>(path, compute, Snapshot::Keep::WhileInUse);
+}
+
+/// Whether the file's name, its markers or its dialect give it a stage.
+bool hasStage(const SourceFile& file, const Section& first, bool hasVersion) {
+    const EngineDialect* dialect = first.dialect;
+    if (!dialect)
+        return stageOfFileName(file.name()).has_value();
+    if (!hasVersion && (dialect->needsVersion || dialect->hasSectionsInIncludes))
+        return false;
+    return stageOfFileName(file.name()) || dialect->stage || (!first.name.empty() && !dialect->signs.hasStageMacros);
+}
+
+ShaderFile classify(const SourceFile& file, const Contents& contents) {
+    const bool hasVersion = !file.versionDirectives().empty();
+    const bool isStage = hasStage(file, contents.sections.front(), hasVersion);
+    const bool isShader =
+        contents.isHostCode || (hasVersion && isStage) || ((hasVersion || isStage) && countMains(file) > 0);
+    return {.isShader = isShader && contents.otherLanguage.empty(),
+            .standsAlone = isShader && contents.otherLanguage.empty() && (hasVersion || contents.isHostCode),
+            .otherLanguage = contents.otherLanguage,
+            .isHostCode = contents.isHostCode};
+}
+
 ShaderFile readShaderFile(Snapshot& snapshot, const std::string& path) {
     ShaderFile result;
+    std::size_t sectionCount = 1;
     if (const SourcePtr file = snapshot.read(path).file) {
-        const bool hasVersion = !file->versionDirectives().empty();
-        const bool hasStage = stageOfFileName(file->name()).has_value();
-        result.isShader = (hasVersion && hasStage) || ((hasVersion || hasStage) && definesMain(*file));
-        result.standsAlone = result.isShader && hasVersion;
+        const std::shared_ptr<const Contents> contents = contentsOf(snapshot, path);
+        result = classify(*file, *contents);
+        sectionCount = contents->sections.size();
     }
     std::vector<std::string> variants = FileSettings(snapshot, path).variantNames();
     variants.resize(std::max<std::size_t>(variants.size(), 1));
     const UserChoice choice = snapshot.settings().choiceFor(path);
-    for (std::string& variant : variants)
-        result.shaders.push_back({path, std::move(variant), choice.stage, choice.env});
+    for (std::size_t section = 0; section < sectionCount; ++section) {
+        for (const std::string& variant : variants)
+            result.shaders.push_back({path, variant, choice.stage, choice.env, section});
+    }
     return result;
 }
 
@@ -103,33 +130,47 @@ Shader analyseByItself(Snapshot& snapshot, const ShaderId& id, const OtherReader
     if (!lookup.file)
         return {.id = id, .failure = std::move(lookup.failure)};
     const FileSettings settings(snapshot, id.path);
-    OptionLayer layer = settings.optionsOf(id);
-    if (layer.isHlsl)
-        return {.id = id, .failure = "it is HLSL, not GLSL"};
+    const OptionLayer given = settings.optionsOf(id);
+    Shader shader{.id = id,
+                  .configuration = settings.configuration,
+                  .variants = settings.variantNames(),
+                  .includeDirectories = given.includeDirectories,
+                  .contents = contentsOf(snapshot, id.path)};
+    const Contents& contents = *shader.contents;
+    if (!contents.otherLanguage.empty() || !contents.failure.empty())
+        return {.id = id,
+                .failure = contents.failure.empty() ? format("it is {}", contents.otherLanguage) : contents.failure};
+
+    const Section& section = shader.section();
+    OptionLayer layer{section.options};
+    layer.apply(given);
+    // One stage cannot be meant for all of several sections.
+    if (contents.sections.size() > 1)
+        std::tie(layer.options.stage, layer.options.stageReason) =
+            std::tie(section.options.stage, section.options.stageReason);
     completeFlags(snapshot, layer);
     if (env)
         layer.apply({.options = {.env = env->value, .envReason = env->reason}});
     IncludeSearch search(snapshot, id.path, layer.includeDirectories, layer.options.flags.compiler);
-    return {.id = id,
-            .unit = analyse(lookup.file, std::move(layer.options), search, others),
-            .configuration = settings.configuration,
-            .variants = settings.variantNames(),
-            .includeDirectories = std::move(layer.includeDirectories),
-            .inferredIncludeDirectories = std::move(search.inferredDirectories)};
+    SectionIncludes includes(section, search);
+    shader.unit = analyse(section.file, std::move(layer.options), includes, others);
+    shader.inferredIncludeDirectories = std::move(search.inferredDirectories);
+    return shader;
 }
 
 /// The target that another stage's own code or settings give it, if one has any.
 std::optional<Inferred<TargetEnv>> envOfOtherStages(Snapshot& snapshot, const Shader& shader) {
     using Evidence = std::optional<TargetEnv>;
-    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
-        if (!snapshot.probe(path).isFile())
-            continue;
-        const Evidence env = *snapshot.remember<Evidence>(path, [&](Snapshot& tracked) {
-            const UnitPtr unit = analyseByItself(tracked, shaderFileAt(tracked, path)->shaders.front(), {}).unit;
+    for (const ShaderId& id : idsOfOtherStages(snapshot, shader)) {
+        const Evidence env = *snapshot.remember<Evidence>(id.key(), [&](Snapshot& tracked) {
+            const UnitPtr unit = analyseByItself(tracked, id, {}).unit;
             return unit && !unit->isEnvAssumed ? Evidence(unit->target().env) : std::nullopt;
         });
+        const std::string_view name = id.path == shader.id.path
+                                          ? std::string_view(shader.contents->sections[id.section].name)
+                                          : fileNameOf(id.path);
         if (env)
-            return Inferred<TargetEnv>{*env, format("`{}` has that target", fileNameOf(path))};
+            return Inferred<TargetEnv>{*env, format("`{}` has that target", name)};
     }
     return std::nullopt;
 }
@@ -146,7 +187,7 @@ Shader analyseAfresh(Snapshot& snapshot, const ShaderId& id, const OtherReaders&
 } // namespace
 
 std::string ShaderId::key() const {
-    std::string text = format("{}\n{}\n{}\n{}\n{}\n{}", path, variant, stage ? nameOf(*stage) : "",
+    std::string text = format("{}\n{}\n{}\n{}\n{}\n{}\n{}", path, section, variant, stage ? nameOf(*stage) : "",
                               env ? nameOf(*env) : "", soughtHeader, leftOutAt);
     for (const std::string& name : switches)
         append(text, "\n{}", name);
@@ -160,6 +201,14 @@ const ShaderId& ShaderFile::variantNamed(std::string_view name) const {
 
 std::shared_ptr<const ShaderFile> shaderFileAt(Snapshot& snapshot, const std::string& path) {
     return snapshot.remember<ShaderFile>(path, [&](Snapshot& tracked) { return readShaderFile(tracked, path); });
+}
+
+bool holdsGlsl(Snapshot& snapshot, const std::string& path) {
+    if (isGlslName(path))
+        return shaderFileAt(snapshot, path)->otherLanguage.empty();
+    // A project has many host files, so each is only searched as bytes first.
+    return stringSyntaxOf(extensionOf(path)) && snapshot.probe(path).size <= limits::fileBytes &&
+           mayHoldShader(readBytes(path).value_or("")) && shaderFileAt(snapshot, path)->isHostCode;
 }
 
 std::vector<std::string> Shader::inferredDefines() const {

@@ -3,6 +3,7 @@
 // From a file to the shaders that it yields, and from each of those to its unit.
 
 #include "analysis/unit/unit.hpp"
+#include "server/project/contents.hpp"
 #include "server/project/settings_files.hpp"
 
 namespace glslayout {
@@ -15,6 +16,8 @@ struct ShaderId {
     /// The user's choices, over those of the settings.
     std::optional<Stage> stage;
     std::optional<TargetEnv> env;
+    /// An index into the file's `Contents::sections`.
+    std::size_t section = 0;
 
     // A header that no shader includes as it stands is read in one of these two ways.
 
@@ -36,7 +39,10 @@ struct ShaderFile {
     bool isShader = false;
     /// A shader with a `#version`, which compilers do not let anything include.
     bool standsAlone = false;
-    /// One for each variant, and never empty. The first is the default.
+    /// See `Contents`.
+    std::string_view otherLanguage;
+    bool isHostCode = false;
+    /// One for each section in each variant, by section, and never empty. The first is the default.
     std::vector<ShaderId> shaders;
 
     /// The default if no variant has that name.
@@ -44,6 +50,9 @@ struct ShaderFile {
 };
 
 std::shared_ptr<const ShaderFile> shaderFileAt(Snapshot& snapshot, const std::string& path);
+
+/// Whether a walk through a folder should take a file in: GLSL by its name and its text, or host code with a shader.
+bool holdsGlsl(Snapshot& snapshot, const std::string& path);
 
 struct Shader {
     ShaderId id;
@@ -56,7 +65,10 @@ struct Shader {
     /// The folders that includes are looked for in, and those that a search of the workspace found some in.
     std::vector<std::string> includeDirectories;
     std::vector<std::string> inferredIncludeDirectories;
+    /// Its file's sections. Null where there is no unit.
+    std::shared_ptr<const Contents> contents;
 
+    const Section& section() const { return contents->sections[std::min(id.section, contents->sections.size() - 1)]; }
     /// Every macro that was defined without being asked for.
     std::vector<std::string> inferredDefines() const;
 };

@@ -96,6 +96,8 @@ step('file types', function()
   assert(type_of('a.mesh', '') == 'glsl')
   assert(type_of('a.fs', '#version 330 core') == 'glsl')
   assert(type_of('a.fs', 'let x = 1') == 'fsharp')
+  assert(type_of('a.vsh', 'uniform mat4 m;') == 'glsl' and type_of('a.vsh', 'import os') ~= 'glsl')
+  assert(type_of('a.slang', '#version 450') == 'glsl' and type_of('a.slang', 'void main() {}') ~= 'glsl')
 end)
 
 step('a header alone starts no server, and joins when a shader does', function()

@@ -68,7 +68,7 @@ void quickFixes(const EditorState& state) {
 void fixEverything(const EditorState& state) {
     const auto isThisFile = [&](const std::string& path) { return path == state.file().path(); };
     test::LoneShader codebase(state.unit);
-    for (const auto& [path, text] : fixAll(state.unit, state.file().path(), codebase, isThisFile).files)
+    for (const auto& [path, text] : fixAll(state.unit, state.file().path(), codebase, isThisFile).files.byPath)
         promise(isThisFile(path), "fixing all stays in the files that it may edit");
 }
 

@@ -61,7 +61,7 @@ TEST_CASE("a flag that is not understood makes the layouts unknown, until it is 
     for (const std::string flag : {"--set-block-backing", "@flags.rsp", "$FLAGS"}) {
         const std::string command = format("glslang -V a.comp {}", flag);
         CHECK_THAT(Project(builtBy(command)).run("show a.comp").output,
-                   ContainsSubstring(format("unknown: the build's command has `{}`", flag)));
+                   ContainsSubstring(format("unknown: the build's command has {}", flag)));
         CHECK_THAT(Project(builtBy(command, format(R"({{"ignoredFlags": ["{}"]}})", flag))).run("show a.comp").output,
                    ContainsSubstring("size 28"));
     }

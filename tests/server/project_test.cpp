@@ -114,10 +114,10 @@ TEST_CASE("compile_commands.json gives defines, folders, targets and variants") 
     const Analysis first = analyseIn(project, "src/a.glsl");
     CHECK(first.shader->variants == std::vector<std::string>{"a.spv", "b.spv"});
     CHECK(first.unit->options.defines == std::map<std::string, std::string>{{"T", "vec2"}, {"U", "a b"}});
-    CHECK(first.unit->target() == Target{Stage::Compute, TargetEnv::Vulkan12});
+    CHECK(first.unit->target() == Target{Stage::Compute, TargetEnv::Vulkan12, 110});
     CHECK(first.unit->stream.findFile(project.path("my inc/t.h")));
     CHECK(analyseIn(project, "src/a.glsl", {.variant = "b.spv"}).unit->target() ==
-          Target{Stage::Vertex, TargetEnv::OpenGlSpirv});
+          Target{Stage::Vertex, TargetEnv::OpenGlSpirv, 100, Profile::Es});
 }
 
 TEST_CASE("an include is the nearest file whose path ends in its name, whatever its extension") {

@@ -5,7 +5,7 @@ local status = require('glslayout.status')
 ---@type vim.lsp.Config
 return {
   cmd = { attach.executable(), '--stdio' },
-  filetypes = { 'glsl', 'c', 'cpp', 'rust', 'json', 'jsonc' },
+  filetypes = vim.split('glsl c cpp rust javascript javascriptreact typescript typescriptreact html json jsonc', ' '),
   root_dir = attach.root_dir,
   init_options = { clientCommands = true },
   on_init = attach.open_host_files,

@@ -3,6 +3,7 @@ import { ByteMapPanel } from './byte_map_panel';
 import { copyHostCode, openHostCode, SpirvView } from './generated_text';
 import { ByteMapParams, ExportParams } from './protocol';
 import { activeCursor, Server, showError } from './server';
+import { onFirstShader } from './shader_files';
 import { StatusItem } from './status_item';
 
 let running: Server | undefined;
@@ -18,7 +19,7 @@ function command(name: string, run: (argument: never) => unknown): vscode.Dispos
   });
 }
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+export function activate(context: vscode.ExtensionContext): void {
   const executable = process.platform === 'win32' ? 'glslayout.exe' : 'glslayout';
   const server = (running = new Server(context.asAbsolutePath(`server/bin/${executable}`)));
   const statusItem = new StatusItem(server);
@@ -46,9 +47,11 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command('showLog', () => {
       server.log.show();
     }),
+    // Opening any host file activates the extension, but most projects have no shader.
+    onFirstShader(async () => {
+      await Promise.all([server.restart(), vscode.commands.executeCommand('setContext', 'glslayout.isActive', true)]);
+    }),
   );
-  await vscode.commands.executeCommand('setContext', 'glslayout.isActive', true);
-  await server.restart();
 }
 
 export async function deactivate(): Promise<void> {

@@ -21,6 +21,8 @@ export interface Status {
   stageReason: string;
   target: string;
   targetReason: string;
+  dialect: string | null;
+  dialectReason: string | null;
   version: number;
   config: string | null;
   includer: string | null;

@@ -13,6 +13,7 @@ import {
 } from 'vscode-languageclient/node';
 import { CursorParams, statusChanged } from './protocol';
 import { configuredServerPath, section, serverSettings } from './settings';
+import { possibleShaders } from './shader_files';
 
 const documentSelector = [
   { language: 'glsl', scheme: 'file' },
@@ -20,6 +21,7 @@ const documentSelector = [
   // Of host code the server speaks only where a shader includes it, or a struct in it fills a block.
   { scheme: 'file', pattern: '**/*.{h,hh,hpp,hxx,inl,c,cc,cpp,cxx,rs}' },
   { scheme: 'file', pattern: '**/glslayout.json' },
+  ...possibleShaders,
 ] satisfies DocumentSelector;
 
 /** How often a server that has stopped is started again before the user is told. */

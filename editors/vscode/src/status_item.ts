@@ -96,10 +96,11 @@ export class StatusItem implements vscode.Disposable {
       this.item.tooltip = failure;
     } else if (status) {
       const includer = status.includer && `in ${labelOf('includer', status.includer).replace(/.*\//, '')}`;
-      const facts = [status.stage, status.target, includer, status.variant].filter(Boolean);
+      const facts = [status.stage, status.target, status.dialect, includer, status.variant].filter(Boolean);
       this.item.text = `$(table) ${facts.join(' · ')}`;
       this.item.tooltip = [
         ...choicesOf(status).map((each) => `${each.title}: ${labelOf(each.facet, each.current)} ${because(each)}`),
+        ...(status.dialect ? [`Dialect: ${status.dialect} because ${status.dialectReason ?? ''}`] : []),
         `Version: ${status.version}`,
         `Configuration: ${status.config ?? 'none'}`,
       ].join('\n');

@@ -73,7 +73,7 @@ public:
         const auto fixedFiles = [](const UnitPtr& unit) {
             LoneShader codebase(unit);
             return fixAll(unit, unit->stream.root().path(), codebase, [](const std::string& /*path*/) { return true; })
-                .files;
+                .files.byPath;
         };
         for (const auto& [path, file] : fixedFiles(unit_)) {
             INFO("all fixes\n" << file->text());

@@ -17,7 +17,7 @@ Fixed padded(std::string text, UnitOptions options = {}) {
 std::string allFixed(std::string text, const Files& headers = {}, const std::string& path = "test.comp") {
     const UnitPtr unit = analyseText(std::move(text), {}, headers);
     LoneShader codebase(unit);
-    const EditedFiles files = fixAll(unit, path, codebase, [](const std::string& /*path*/) { return true; }).files;
+    const auto files = fixAll(unit, path, codebase, [](const std::string& /*path*/) { return true; }).files.byPath;
     return files.empty() ? "" : files.at(path)->text();
 }
 

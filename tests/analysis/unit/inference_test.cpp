@@ -45,8 +45,8 @@ TEST_CASE("correct code for each kind of target gets no error") {
         {"vulkan1.3", "#version 430\nlayout(local_size_x_id = 0) in;"},
         {"opengl", "#version 450\nvec4 read(sampler2D sampler) { return texture(sampler, vec2(0)); }"},
         {"opengl", "attribute vec4 at;\nvoid main() { gl_Position = gl_ModelViewProjectionMatrix * at; }"},
-        {"opengl", "precision mediump float;\nvarying vec2 uv;\nuniform sampler2D albedo;\n"
-                   "void main() { gl_FragColor = texture2D(albedo, uv); }"},
+        {"webgl", "precision mediump float;\nvarying vec2 uv;\nuniform sampler2D albedo;\n"
+                  "void main() { gl_FragColor = texture2D(albedo, uv); }"},
     }));
     const UnitPtr unit = analyseText(text, {}, {}, "a.glsl");
     CHECK(nameOf(unit->target().env) == env);

@@ -21,11 +21,25 @@ local function is_host_file_for(client, buffer)
     and vim.fs.relpath(client.root_dir, path) ~= nil
 end
 
---- Shaders and glslayout.json start a server. A C, C++ or Rust file only joins one that is running.
+--- Whether host code seems to have a shader in a string. The server decides.
+---@param buffer integer
+---@return boolean
+local function embeds_shader(buffer)
+  local text = table.concat(vim.api.nvim_buf_get_lines(buffer, 0, -1, false), '\n')
+  local signs = { '#version', 'gl_Position', 'gl_FragColor', 'glsl`', 'glsl */', '"glsl(', 'x-shader' }
+  return not vim.startswith(vim.bo[buffer].filetype, 'json')
+    and vim.iter(signs):any(function(sign)
+      return text:find(sign, 1, true) ~= nil
+    end)
+end
+
+--- Shaders, host code that embeds one, and glslayout.json start a server.
+--- Any other C, C++ or Rust file only joins one that is running.
 ---@param buffer integer
 ---@param on_dir fun(root: string?)
 function M.root_dir(buffer, on_dir)
-  if vim.bo[buffer].filetype == 'glsl' or vim.fs.basename(vim.api.nvim_buf_get_name(buffer)) == 'glslayout.json' then
+  local name = vim.fs.basename(vim.api.nvim_buf_get_name(buffer))
+  if vim.bo[buffer].filetype == 'glsl' or name == 'glslayout.json' or embeds_shader(buffer) then
     return on_dir(vim.fs.root(buffer, { 'glslayout.json', '.git' }))
   end
   for _, client in ipairs(vim.lsp.get_clients({ name = 'glslayout' })) do

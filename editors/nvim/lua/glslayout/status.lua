@@ -8,6 +8,8 @@ local M = {}
 ---@field stageReason string
 ---@field target string
 ---@field targetReason string
+---@field dialect string?
+---@field dialectReason string?
 ---@field version integer
 ---@field config string?
 ---@field includer string?
@@ -65,6 +67,7 @@ function M.summary(buffer)
     return ''
   end
   local facts = { status.stage, status.target }
+  facts[#facts + 1] = status.dialect
   facts[#facts + 1] = status.includer and 'in ' .. vim.fs.basename(vim.uri_to_fname(status.includer))
   facts[#facts + 1] = status.variant
   return table.concat(facts, ' · ')
@@ -76,6 +79,7 @@ function M.explain()
     vim.notify(table.concat({
       ('stage     %s, because %s'):format(status.stage, status.stageReason),
       ('target    %s, because %s'):format(status.target, status.targetReason),
+      ('dialect   %s'):format(status.dialect and status.dialect .. ', because ' .. status.dialectReason or 'none'),
       ('version   %d'):format(status.version),
       ('includer  %s'):format(status.includer and short_path(status.includer) or 'none'),
       ('variant   %s'):format(status.variant or 'none'),

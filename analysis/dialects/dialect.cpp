@@ -1,0 +1,121 @@
+#include "analysis/dialects/dialect.hpp"
+
+#include "analysis/dialects/preludes.hpp"
+
+#include <algorithm>
+
+namespace glslayout {
+
+std::span<const EngineDialect> dialects() {
+    using enum Marker::Role;
+    static const std::vector<EngineDialect> table{
+        {
+            .name = "godot",
+            .signs = {.projectFiles = "project.godot", .ownText = "res://"},
+            .markers = {{"#[versions]", Versions},
+                        {"#[modes]", End},
+                        {"#[specializations]", End},
+                        {"#[", Section},
+                        {"#VERSION_DEFINES"},
+                        {"#GLOBALS", Supplied},
+                        {"#MATERIAL_UNIFORMS", Supplied},
+                        {"#CODE", Supplied}},
+            .sharesOuterText = false,
+            .rootPrefix = "res://",
+            .env = TargetEnv::Vulkan13,
+        },
+        {
+            .name = "sokol",
+            .markers = {{"@vs", Section, Stage::Vertex},
+                        {"@fs", Section, Stage::Fragment},
+                        {"@cs", Section, Stage::Compute},
+                        {"@block", Block},
+                        {"@end", End},
+                        {"@include_block", UseBlock},
+                        {"@include", Include},
+                        {"@"}},
+            .markerPrefix = "#pragma sokol",
+            .sharesOuterText = false,
+            .isOnePipeline = false,
+            .env = TargetEnv::Vulkan10,
+            .version = GlslVersion{450},
+            .assignsBindingsAndLocations = true,
+            .prelude = preludes::sokol,
+        },
+        {
+            .name = "retroarch",
+            .signs = {.extensions = "slang"},
+            .markers = {{"#pragma stage", Section}, {"#pragma include_optional", OptionalInclude}},
+            .hasSectionsInIncludes = true,
+            .env = TargetEnv::Vulkan10,
+        },
+        {
+            .name = "stage-markers",
+            .markers = {{"#type", Section}, {"#shader", Section}, {"#stage", Section}},
+        },
+        {
+            .name = "minecraft",
+            .signs = {.projectFiles = "shaders.properties block.properties",
+                      .extensions = "vsh fsh gsh csh tcs tes",
+                      .ownText = "#include \"/"},
+            .rootPrefix = "/",
+            .env = TargetEnv::OpenGl,
+            .needsVersion = true,
+            .prelude = preludes::minecraft,
+            .macrosByName = {{"dh_", "DISTANT_HORIZONS"}},
+        },
+        {
+            .name = "stage-macros",
+            .signs = {.hasStageMacros = true},
+        },
+        {
+            .name = "shadertoy",
+            .signs = {.names = "mainImage", .versions = "0"},
+            .env = TargetEnv::WebGl,
+            .stage = Stage::Fragment,
+            .version = GlslVersion{300},
+            .prelude = preludes::shadertoy,
+            .suppliesMore = "Shadertoy adds the Common tab, and chooses each channel's type",
+        },
+        {
+            .name = "three",
+            .signs = {.projectFiles = "package.json",
+                      .projectText = "\"three\"",
+                      .hostTexts = "THREE. 'three' \"three\"",
+                      .versions = "0"},
+            .markers = {{"#include <", Supplied}, {"#include", Include}, {"#pragma glslify", Supplied}},
+            .env = TargetEnv::WebGl,
+            .version = GlslVersion{300},
+            .prelude = preludes::three,
+            .vertexPrelude = preludes::threeVertex,
+            .fragmentPrelude = preludes::threeFragment,
+        },
+        {
+            .name = "glslify",
+            .signs = {.names = "glslify"},
+            .markers = {{"#pragma glslify", Supplied}},
+        },
+        {
+            .name = "webgl",
+            .signs = {.projectFiles = "package.json index.html",
+                      .rivalFiles = "CMakeLists.txt meson.build Makefile Cargo.toml build.gradle",
+                      .versions = "100 300"},
+            .env = TargetEnv::WebGl,
+        },
+        {
+            .name = "ncnn",
+            .signs = {.names = "sfp sfpvec4 afp afpvec4 psc buffer_ld1 buffer_ld4 buffer_cp1 buffer_cp4",
+                      .versions = "450"},
+            .env = TargetEnv::Vulkan13,
+            .suppliesMore = "ncnn generates types and macros for each device",
+        },
+    };
+    return table;
+}
+
+const EngineDialect* findDialect(std::string_view name) {
+    const auto found = std::ranges::find(dialects(), name, &EngineDialect::name);
+    return found == dialects().end() ? nullptr : &*found;
+}
+
+} // namespace glslayout

@@ -1,0 +1,163 @@
+#include "server/project/contents.hpp"
+
+#include "analysis/dialects/dialect.hpp"
+#include "analysis/dialects/embedded_shaders.hpp"
+#include "analysis/dialects/markers.hpp"
+#include "analysis/dialects/other_languages.hpp"
+#include "analysis/dialects/stage_macros.hpp"
+#include "analysis/support/format.hpp"
+#include "analysis/support/limits.hpp"
+#include "analysis/support/text.hpp"
+#include "server/project/include_search.hpp"
+#include "server/project/paths.hpp"
+
+namespace glslayout {
+namespace {
+
+/// The first of some words that passes a test, or nothing.
+std::string_view firstOf(std::string_view words, const auto& passes) {
+    std::string_view found;
+    forEachPart(words, ' ', [&](std::string_view word) { found = found.empty() && passes(word) ? word : found; });
+    return found;
+}
+
+bool isAmong(std::string_view word, std::string_view words) {
+    return !firstOf(words, [&](std::string_view other) { return other == word; }).empty();
+}
+
+std::string_view versionOf(const SourceFile& file) {
+    const std::vector<std::uint32_t> versions = file.versionDirectives();
+    const std::span<const Token> line = versions.empty() ? std::span<const Token>() : file.directiveAt(versions[0]);
+    return line.size() < 2 ? "0" : line[1].text();
+}
+
+/// The nearest of a dialect's project files within the workspace. Empty if there is none.
+std::string projectFileOf(Snapshot& snapshot, const std::string& path, const EngineDialect::Signs& signs) {
+    const std::string root = signs.projectFiles.empty() ? "" : snapshot.rootOf(path);
+    for (std::string_view folder = parentOf(path); !root.empty() && !folder.empty(); folder = parentOf(folder)) {
+        const auto exists = [&](std::string_view name) { return snapshot.probe(joinPath(folder, name)).isFile(); };
+        const auto fits = [&](std::string_view name) {
+            if (signs.projectText.empty())
+                return exists(name);
+            const SourcePtr file = snapshot.read(joinPath(folder, name)).file;
+            return file && file->text().find(signs.projectText) != std::string::npos;
+        };
+        if (!firstOf(signs.rivalFiles, exists).empty())
+            break;
+        if (const std::string_view name = firstOf(signs.projectFiles, fits); !name.empty())
+            return joinPath(folder, name);
+        if (folder == root)
+            break;
+    }
+    return {};
+}
+
+/// Why a section that has no marker is of a dialect. Empty if it is not.
+std::string signOf(Snapshot& snapshot, const Section& section, const EngineDialect::Signs& signs,
+                   const OptionLayer& settings) {
+    const SourceFile& file = *section.file;
+    if (!signs.versions.empty() && !isAmong(versionOf(file), signs.versions))
+        return {};
+    // Settings that choose a stage or its macro are for one stage already.
+    if (signs.hasStageMacros) {
+        const std::vector<Section> stages =
+            settings.options.stage ? std::vector<Section>() : splitByStageMacros(section);
+        const auto isChosen = [&](const Section& stage) { return settings.options.defines.contains(stage.name); };
+        return stages.empty() || std::ranges::any_of(stages, isChosen) ? "" : format("it tests `{}`", stages[0].name);
+    }
+    const auto isUsed = [&](std::string_view name) {
+        return hasWord(file, name) && file.code().find(format("#define {}", name)) == std::string::npos;
+    };
+    if (const std::string_view name = firstOf(signs.names, isUsed); !name.empty())
+        return format("it uses `{}`", name);
+    const auto isInHost = [&](std::string_view text) {
+        return !file.parts().empty() && file.text().find(text) != std::string::npos;
+    };
+    if (const std::string_view text = firstOf(signs.hostTexts, isInHost); !text.empty())
+        return format("its host has `{}`", text);
+
+    const bool hasExtension = isAmong(extensionOf(file.path()), signs.extensions);
+    if (hasExtension && signs.projectFiles.empty())
+        return "the file's name says so";
+    const bool hasText = !signs.ownText.empty() && file.code().find(signs.ownText) != std::string::npos;
+    const bool mayFit = hasExtension || hasText || (signs.extensions.empty() && signs.ownText.empty());
+    const std::string projectFile = mayFit ? projectFileOf(snapshot, file.path(), signs) : "";
+    return projectFile.empty() ? "" : format("of its project's `{}`", fileNameOf(projectFile));
+}
+
+void chooseDialect(Snapshot& snapshot, Section& section, const OptionLayer& settings) {
+    const auto choose = [&](const EngineDialect* dialect, std::string reason) {
+        if (!section.dialect && !reason.empty()) {
+            section.dialect = dialect;
+            section.dialectReason = std::move(reason);
+        }
+    };
+    // What a compiler is handed directly is plain GLSL.
+    if (!settings.dialect.empty() || settings.options.flags.compiler) {
+        choose(findDialect(settings.dialect), "the options say so");
+        return;
+    }
+    for (const EngineDialect& dialect : dialects()) {
+        if (const std::string_view marker = firstSectionMarker(*section.file, dialect); !marker.empty())
+            choose(&dialect, format("it has `{}`", marker));
+    }
+    for (const EngineDialect& dialect : dialects())
+        choose(&dialect, section.dialect ? "" : signOf(snapshot, section, dialect.signs, settings));
+}
+
+std::vector<Section> sectionsOf(Snapshot& snapshot, Section whole, const OptionLayer& settings) {
+    chooseDialect(snapshot, whole, settings);
+    if (!whole.dialect)
+        return {std::move(whole)};
+    const EngineDialect& dialect = *whole.dialect;
+    const std::string& path = whole.file->path();
+    if (!dialect.rootPrefix.empty()) {
+        const std::string projectFile = projectFileOf(snapshot, path, dialect.signs);
+        whole.root = projectFile.empty() ? snapshot.rootOf(path) : std::string(parentOf(projectFile));
+    }
+    std::vector<Section> sections = dialect.signs.hasStageMacros ? splitByStageMacros(whole) : std::vector<Section>();
+    if (sections.empty()) {
+        IncludeSearch search(snapshot, path, settings.includeDirectories, settings.options.flags.compiler);
+        sections = splitAtMarkers(whole, search);
+    }
+    for (Section& section : sections) {
+        if (settings.options.stage && !section.options.stage)
+            section.options.stage = settings.options.stage;
+        applyDialect(section);
+    }
+    return sections;
+}
+
+} // namespace
+
+Contents readContents(Snapshot& snapshot, const SourcePtr& file, const OptionLayer& settings) {
+    const std::optional<StringSyntax> syntax = stringSyntaxOf(extensionOf(file->path()));
+    const bool isKnownGlsl = settings.options.flags.compiler || findDialect(settings.dialect);
+    Contents contents;
+    std::vector<Section> wholes = syntax ? embeddedShadersOf(file, *syntax) : std::vector<Section>();
+    contents.isHostCode = !wholes.empty();
+    if (settings.isHlsl)
+        contents.otherLanguage = "HLSL";
+    else if (wholes.empty() && (syntax || isHostFileName(file->path())) && !isHostHeaderName(file->path()))
+        contents.otherLanguage = "host code with no shader in it";
+    else if (!syntax && !isKnownGlsl)
+        contents.otherLanguage = otherLanguageOf(*file);
+    if (wholes.empty() && contents.otherLanguage.empty())
+        wholes.push_back({file});
+
+    for (Section& whole : wholes) {
+        // Each string numbers its pipelines from 0.
+        const std::size_t first = contents.sections.size();
+        for (Section& section : sectionsOf(snapshot, std::move(whole), settings)) {
+            section.pipeline = section.pipeline ? std::optional(*section.pipeline + first) : std::nullopt;
+            contents.sections.push_back(std::move(section));
+        }
+    }
+    if (contents.sections.size() > limits::sections)
+        contents.failure = format("it has more than {} shaders", limits::sections);
+    if (contents.sections.empty() || !contents.failure.empty())
+        contents.sections = {{file}};
+    return contents;
+}
+
+} // namespace glslayout
