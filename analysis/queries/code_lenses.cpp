@@ -3,6 +3,7 @@
 #include "analysis/host/strides.hpp"
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/queries/record_layouts.hpp"
+#include "analysis/queries/reflection_labels.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 
@@ -18,6 +19,18 @@ std::string titleOfUsed(std::span<const RecordLayout* const> layouts) {
 /// A struct that no block holds has no packing, so the usual ones are compared.
 std::string titleOfUnused(std::span<const RecordLayout* const> layouts) {
     return layouts[0]->size ? "in no block · " + describePerPacking(layouts, describeSize) : "";
+}
+
+void addWorkgroupLens(const Unit& unit, const SourceFile& file, std::vector<CodeLens>& lenses) {
+    const Reflection reflection = reflect(unit);
+    const std::string shared = describeSharedTotal(reflection);
+    if (!reflection.workgroupDeclaration || shared.empty())
+        return;
+    const Location start = unit.stream.locate(reflection.workgroupDeclaration->range.begin);
+    std::string title = describeWorkgroup(reflection);
+    appendFact(title, "shared " + shared);
+    if (start.file == &file)
+        lenses.push_back({nullptr, start.span, start.span.begin, std::move(title)});
 }
 
 } // namespace
@@ -48,6 +61,7 @@ std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file) {
         lenses.push_back(
             {record, name.span, start.file == &file ? start.span.begin : name.span.begin, std::move(title)});
     }
+    addWorkgroupLens(unit, file, lenses);
     return lenses;
 }
 

@@ -5,6 +5,7 @@
 namespace glslayout {
 
 struct CodeLens {
+    /// Null for the lens on the workgroup size.
     const Record* record = nullptr;
     /// The record's name, or the use of the macro that declares it.
     Span name;
@@ -14,7 +15,7 @@ struct CodeLens {
     std::string title;
 };
 
-/// A lens for each global struct and block of `file` that has a size to show.
+/// A lens for each global struct and block of `file` that has a size to show, and one for its shared memory.
 std::vector<CodeLens> codeLenses(const Unit& unit, const SourceFile& file);
 
 } // namespace glslayout

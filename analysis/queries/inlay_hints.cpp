@@ -2,6 +2,7 @@
 
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/packing_text.hpp"
+#include "analysis/reflection/reflection.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/wording.hpp"
@@ -60,7 +61,7 @@ std::string labelOf(const Member& member, std::span<const RecordLayout* const> l
 }
 
 /// The text that a member's hint follows. A member that a macro's body declares has no text of its own.
-std::optional<Location> anchorOf(const TokenStream& stream, const Member& member) {
+std::optional<Location> anchorOf(const TokenStream& stream, const Symbol& member) {
     if (!member.declarator)
         return std::nullopt;
     const Declaration& declaration = *member.declaration;
@@ -73,26 +74,46 @@ std::optional<Location> anchorOf(const TokenStream& stream, const Member& member
     return std::nullopt;
 }
 
+/// Labels the locations that a declaration does not spell out, and the size of each `shared` variable.
+template <typename AddLabel>
+void labelVariables(const Unit& unit, const InlayHintOptions& options, const AddLabel& addLabel) {
+    const Reflection reflection = reflect(unit);
+    for (const std::vector<Varying>* varyings : {&reflection.inputs, &reflection.outputs}) {
+        for (const Varying& varying : *varyings) {
+            if (varying.slots.size() > 1 || !varying.locationQualifier)
+                addLabel(*varying.symbol, [&] { return varying.place(); });
+        }
+    }
+    for (const SharedVariable& variable : reflection.shared) {
+        if (variable.size && !variable.isSpecialized)
+            addLabel(*variable.symbol, [&] { return "size " + number(*variable.size, options); });
+    }
+}
+
 } // namespace
 
 std::vector<InlayHint> inlayHints(const Unit& unit, const Location& visible, const InlayHintOptions& options) {
     const bool isHeader = visible.file != &unit.stream.root();
     Layouts trials(unit.layouts.context());
     std::map<std::uint32_t, std::string> labels;
+    const auto addLabel = [&](const Symbol& symbol, const auto& makeLabel) {
+        const std::optional<Location> anchor = anchorOf(unit.stream, symbol);
+        if (!anchor || anchor->file != visible.file || !visible.span.touches({anchor->span.end, anchor->span.end}))
+            return;
+        const std::string label = makeLabel();
+        // Text that is read twice, through a macro or a second include, declares two members.
+        if (const auto known = labels.try_emplace(anchor->span.end, label).first; known->second != label)
+            known->second.clear();
+    };
     for (const Record* record : unit.globals.records) {
         const std::span<const RecordLayout* const> layouts = unit.packingsOf(*record);
         if (layouts.empty())
             continue;
-        for (const Member& member : record->members) {
-            const std::optional<Location> anchor = anchorOf(unit.stream, member);
-            if (!anchor || anchor->file != visible.file || !visible.span.touches({anchor->span.end, anchor->span.end}))
-                continue;
-            const std::string label = labelOf(member, layouts, isHeader ? &trials : nullptr, options);
-            // Text that is read twice, through a macro or a second include, declares two members.
-            if (const auto known = labels.try_emplace(anchor->span.end, label).first; known->second != label)
-                known->second.clear();
-        }
+        for (const Member& member : record->members)
+            addLabel(member, [&] { return labelOf(member, layouts, isHeader ? &trials : nullptr, options); });
     }
+    if (options.offsets)
+        labelVariables(unit, options, addLabel);
     std::vector<InlayHint> hints;
     for (auto& [offset, label] : labels) {
         if (!label.empty() && hints.size() < limits::listedEntries)

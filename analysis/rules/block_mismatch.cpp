@@ -131,8 +131,8 @@ extern const Rule blockMismatch{
 two stages reads the wrong ones. Members of the same name are compared, at any depth: their offsets, scalar types, array
 strides, and the order and stride of matrices.
 
-A pipeline is the files of one folder whose names differ only in their stage, such as `water.vert` and `water.frag`, or
-a list under `pipelines` in `glslayout.json`. A copy that stops early is fine, and so are padding members, an address
+[Pipelines](pipelines.md) says which stages are compared.
+A copy that stops early is fine, and so are padding members, an address
 declared as `uint64_t` in one stage and `uvec2` in the other, separate push-constant ranges, and several views of one
 binding within a file.)",
     .wrong = R"(// water.vert

@@ -1,25 +1,11 @@
-#include "analysis/rules/rule.hpp"
-#include "analysis/support/format.hpp"
+#include "analysis/rules/block_limit.hpp"
 
 namespace glslayout {
 namespace {
 
 void check(RuleContext& context) {
-    const TargetEnv env = context.unit.target().env;
-    const std::optional<std::uint32_t> configured = context.unit.options.pushConstantLimit;
-    const std::uint32_t limit = configured.value_or(env >= TargetEnv::Vulkan14 ? 256 : 128);
-    for (const RecordLayout* block : context.blocks()) {
-        const Record& record = *block->record;
-        if (!record.is(RecordKind::PushConstant) || block->size <= limit)
-            continue;
-        const std::string bound = configured ? format("the configured limit of {}", limit)
-                                             : format("the {} that every {} device supports", limit, nameOf(env));
-        context.report({
-            .location = context.locate(record.token),
-            .message = format("`{}` takes {} bytes of push constants, more than {}", record.name, *block->size, bound),
-            .severity = configured ? Severity::Warning : Severity::Information,
-        });
-    }
+    checkBlockLimit(context, RecordKind::PushConstant, "push constants", context.unit.options.pushConstantLimit,
+                    context.unit.target().env >= TargetEnv::Vulkan14 ? 256 : 128);
 }
 
 } // namespace

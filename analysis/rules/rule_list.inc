@@ -22,6 +22,8 @@ RULE(specializedArrayNotLast)
 RULE(misalignedPadding)
 RULE(layoutTooLarge)
 RULE(pushConstantsTooLarge)
+RULE(uniformBlockTooLarge)
+RULE(sharedMemoryTooLarge)
 RULE(driverDefinedLayout)
 RULE(implicitPadding)
 RULE(paddedElement)
@@ -31,8 +33,14 @@ RULE(hostMismatch)
 RULE(hostLayoutDiffers)
 RULE(hostOrderUnspecified)
 
-// Projects
+// Pipelines
 RULE(blockMismatch)
+RULE(interfaceMismatch)
+RULE(bindingConflict)
+RULE(payloadMismatch)
+RULE(structCopiesDiffer)
+
+// Projects
 RULE(undefinedMacro)
 RULE(missingMain)
 RULE(includeNotFound)

@@ -9,10 +9,12 @@
 #include "server/children/spirv_view.hpp"
 #include "server/cli/host_check.hpp"
 #include "server/escape_controls.hpp"
+#include "server/project/pipelines.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/layout_json.hpp"
 #include "server/render/layout_text.hpp"
 #include "server/render/page.hpp"
+#include "server/render/reflection_text.hpp"
 #include "server/render/twin_text.hpp"
 
 #include <algorithm>
@@ -27,9 +29,26 @@ struct Shown {
     Layouts scratch = Layouts();
     std::vector<const RecordLayout*> layouts;
     std::shared_ptr<const TwinReport> twins;
+    /// Absent for a header, and where one type was asked for.
+    std::optional<Reflection> reflection;
+    std::vector<ShaderPtr> otherStages;
+    /// Its own stage and the others, in the order in which they run. Empty if it has no others.
+    std::vector<Reflection> pipeline;
 };
 
-Shown select(const Inputs& inputs, Analysis analysis, const std::string& type) {
+void addInterface(Snapshot& snapshot, Shown& shown) {
+    shown.reflection = reflect(*shown.analysis.unit);
+    shown.otherStages = otherStagesOf(snapshot, *shown.analysis.shader);
+    if (shown.otherStages.empty())
+        return;
+    shown.pipeline = reflect(unitsOf(shown.otherStages));
+    shown.pipeline.push_back(*shown.reflection);
+    std::ranges::stable_sort(shown.pipeline, {}, [](const Reflection& reflection) {
+        return std::pair(reflection.stage() < Stage::Task, reflection.stage());
+    });
+}
+
+Shown select(Snapshot& snapshot, const Inputs& inputs, Analysis analysis, const std::string& type) {
     Shown shown{inputs.nameOf(analysis.file->path()), std::move(analysis)};
     const Unit& unit = *shown.analysis.unit;
     if (const std::vector<LimitBreach> breaches = limitBreaches(unit); !breaches.empty())
@@ -44,6 +63,8 @@ Shown select(const Inputs& inputs, Analysis analysis, const std::string& type) {
         if (isCovered && (type.empty() || record->name == type))
             std::ranges::copy(layoutsToShow(unit, *record, shown.scratch), std::back_inserter(shown.layouts));
     }
+    if (type.empty() && !shown.analysis.isThroughIncluder())
+        addInterface(snapshot, shown);
     return shown;
 }
 
@@ -91,19 +112,28 @@ std::string textOf(const Shown& shown, const Inputs& inputs) {
         page.table(layoutTable(*layout, {.depth = limits::nesting}));
         append(text, "\n{}\n", page.plainText());
     }
-    return text;
+    return shown.reflection ? text + reflectionText(*shown.reflection) + pipelineText(shown.pipeline) : text;
 }
 
-std::string jsonOf(const Shown& shown, const Inputs& inputs) {
+void writeInterface(JsonWriter::Object& object, const Shown& shown, const Inputs& inputs) {
+    if (shown.reflection)
+        writeReflection(object, *shown.reflection);
+    std::vector<std::string> files;
+    for (const Reflection& stage : shown.pipeline)
+        files.push_back(inputs.nameOf(stage.unit->stream.root().path()));
+    object.fieldIf(!files.empty(), "pipeline",
+                   [&](JsonWriter& writer) { writePipeline(writer, shown.pipeline, files); });
+}
+
+void writeShown(JsonWriter& writer, const Shown& shown, const Inputs& inputs) {
     const Analysis& analysis = shown.analysis;
     const Unit& unit = *analysis.unit;
     std::vector<std::string> folders;
     std::ranges::transform(analysis.shader->inferredIncludeDirectories, std::back_inserter(folders),
                            [&](const std::string& path) { return inputs.nameOf(path); });
     const Section& section = analysis.shader->section();
-    JsonWriter writer;
-    writer.object()
-        .field("file", shown.name)
+    JsonWriter::Object object = writer.object();
+    object.field("file", shown.name)
         .field("stage", nameOf(unit.target().stage))
         .field("stage_reason", unit.stageReason)
         .field("target", nameOf(unit.target().env))
@@ -121,7 +151,11 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
                             [&](const std::string& path) { return inputs.nameOf(path); });
             });
         });
-    return writer.take();
+    writeInterface(object, shown, inputs);
+}
+
+std::string jsonOf(const Shown& shown, const Inputs& inputs) {
+    return toJson([&](JsonWriter& writer) { writeShown(writer, shown, inputs); });
 }
 
 /// Each comes after a comma.
@@ -136,7 +170,7 @@ std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const In
              shadersOf(snapshot, analyseAlone(snapshot, shader.id.path, {.variant = variant}))) {
             if (section.shader->id.section != shader.id.section)
                 continue;
-            Shown other = select(inputs, section, type);
+            Shown other = select(snapshot, inputs, section, type);
             other.twins = first.twins;
             append(json, ",{}", jsonOf(other, inputs));
         }
@@ -203,7 +237,7 @@ ExitStatus runShow(const ShowArguments& arguments) {
     for (const Inputs::File& file : inputs.files) {
         // Reading every shader is worth it for one struct, but not for all that a shader includes and does not use.
         for (const Analysis& section : shadersOf(snapshot, inputs.require(snapshot, file, !arguments.type.empty())))
-            show(file, select(inputs, section, arguments.type));
+            show(file, select(snapshot, inputs, section, arguments.type));
     }
     if (output.empty() && !arguments.type.empty())
         throw CommandError(format("there is no struct or block `{}`", arguments.type));

@@ -27,11 +27,12 @@ std::vector<lsp::CodeLens> lensesIn(LanguageServer& server, const lsp::DocumentP
         for (CodeLens& lens : codeLenses(*analysis.unit, *analysis.file)) {
             if (!overlap.claims(analysis, lens.start))
                 continue;
-            lens.title += twinLabelFor(server, analysis, *lens.record);
+            if (lens.record)
+                lens.title += twinLabelFor(server, analysis, *lens.record);
             const lsp::Range range = converter.rangeOf({analysis.file, {lens.start, lens.name.begin}});
             lsp::CodeLens& shown =
                 lenses.emplace_back(lsp::CodeLens{{range.start, range.start}, {std::move(lens.title)}});
-            if (server.hasClientCommands) {
+            if (server.hasClientCommands && lens.record) {
                 shown.command.name = "glslayout.showByteMap";
                 shown.command.arguments = byteMapArguments(params.uri, range.end, lens.record->name);
             }

@@ -2,10 +2,23 @@
 
 #include "server/features/features.hpp"
 #include "server/features/twins.hpp"
+#include "server/project/pipelines.hpp"
 #include "server/render/hover.hpp"
+#include "server/render/reflection_text.hpp"
 
 namespace glslayout {
 namespace {
+
+/// The rules keep the other stages analysed, so this is nearly always in time. If not, the hover goes without them.
+std::vector<ShaderPtr> otherStagesAtHand(LanguageServer& server, const Shader& shader) {
+    constexpr std::chrono::milliseconds patience{20};
+    try {
+        Snapshot hurried = server.documents.snapshot().fork(Pace::within(patience));
+        return otherStagesOf(hurried, shader);
+    } catch (const Cancelled&) {
+        return {};
+    }
+}
 
 std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& params) {
     const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
@@ -18,6 +31,9 @@ std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& 
     if (const std::optional<Cursor> cursor = analysis ? cursorAt(*analysis->unit, file, offset) : std::nullopt) {
         const Hover found = hoverAt(*cursor);
         page = describeHover(found);
+        std::vector<ShaderPtr> stages;
+        addReflectionFacts(page, *cursor,
+                           [&] { return unitsOf(stages = otherStagesAtHand(server, *analysis->shader)); });
         for (std::string& line : twinLinesFor(server, *analysis, found))
             page.line(std::move(line));
     }

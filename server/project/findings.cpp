@@ -7,8 +7,10 @@
 #include "analysis/preprocessor/include_graph.hpp"
 #include "analysis/rules/check.hpp"
 #include "analysis/rules/missing_main.hpp"
+#include "analysis/rules/struct_copies_differ.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/unit/inference.hpp"
+#include "server/project/neighbours.hpp"
 #include "server/project/pipelines.hpp"
 #include "server/project/readers.hpp"
 
@@ -36,14 +38,14 @@ std::string whyErrorsAreInDoubt(const Shader& shader) {
 
 std::vector<Finding> findWithRules(Snapshot& snapshot, ShaderFindings& found) {
     const Shader& shader = *found.shader;
-    std::vector<Finding> findings = checkRules(*shader.unit, [&] {
-        std::vector<const Unit*> units;
-        for (const ShaderPtr& stage : otherStagesOf(snapshot, shader)) {
-            found.viewed.push_back(stage);
-            units.push_back(stage->unit.get());
-        }
-        return units;
-    });
+    const auto view = [&](const std::vector<ShaderPtr>& shaders) {
+        found.viewed.insert(found.viewed.end(), shaders.begin(), shaders.end());
+        return unitsOf(shaders);
+    };
+    std::vector<Finding> findings = checkRules(*shader.unit, [&] { return view(otherStagesOf(snapshot, shader)); });
+    reportStructCopies(
+        *shader.unit, [&](const auto& structs) { return view(neighboursWithOtherCopies(snapshot, shader, structs)); },
+        findings);
     if (lacksMain(snapshot, shader))
         reportMissingMain(*shader.unit, findings);
     return findings;

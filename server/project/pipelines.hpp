@@ -4,10 +4,18 @@
 
 namespace glslayout {
 
-/// The shaders that run together with one: the files beside it whose names differ only in their stage, and those in a
-/// configured pipeline with it. Each has a unit.
-std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader);
-/// The same, before they are analysed.
+/// The shaders that may run together with one: the other stages in its file, those in a configured pipeline with it,
+/// and the files beside it whose names differ only in their stage. Nothing is analysed.
 std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader);
+/// The same shaders, for whatever must not miss one. Each has a unit.
+std::vector<ShaderPtr> possibleStagesOf(Snapshot& snapshot, const Shader& shader);
+/// Those of them that nothing casts doubt on, for whatever must not take in a wrong one.
+std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader);
+
+/// The one shader of another file, in the variant that goes with `shader`. Null if nothing says which that is.
+ShaderPtr shaderToGoWith(Snapshot& snapshot, const Shader& shader, const std::string& path);
+
+/// They live as long as the shaders.
+std::vector<const Unit*> unitsOf(const std::vector<ShaderPtr>& shaders);
 
 } // namespace glslayout

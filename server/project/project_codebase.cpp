@@ -108,7 +108,7 @@ SourcePtr ProjectCodebase::findInclude(const Unit& unit, const SourceFile& inclu
 
 std::vector<UnitPtr> ProjectCodebase::otherStagesOf(const Unit& unit) {
     std::vector<UnitPtr> units;
-    for (const ShaderPtr& stage : glslayout::otherStagesOf(snapshot_, *shaders_.at(&unit)))
+    for (const ShaderPtr& stage : possibleStagesOf(snapshot_, *shaders_.at(&unit)))
         units.push_back(hold(stage).unit);
     return units;
 }

@@ -111,7 +111,7 @@ TEST_CASE("holes and padded elements are described once") {
                                              "layout(binding = 1) uniform U { S t; };") ==
           "4 bytes of padding after `a`: `b` aligns to 8 under std430, at offset 8");
     CHECK(
-        messagesOf("padded-element", storage("vec3 a[2][2]; mat3 b[2]; float c[];")) ==
+        messagesOf("padded-element", storage("vec3 a[2][2]; mat4 b[2]; float c[];")) ==
         "`a` has a stride of 16 under std430, but each `vec3` is 12 bytes: a tightly packed host array does not match");
     CHECK(messagesOf("implicit-padding", storage("float a; vec4 b; vec2 ;")).empty());
     CHECK(messagesOf("implicit-padding", storage("Missing a; vec4 b;")).empty());
@@ -143,6 +143,22 @@ TEST_CASE("the settings raise a rule's level or turn it off") {
     CHECK(checkRules(*analyseText(shader)).at(0).severity == Severity::Hint);
     CHECK(faultsOf(shader, {.ruleLevels = {{"implicit-padding", Severity::Warning}}}) == "implicit-padding: a");
     CHECK(messagesOf("implicit-padding", shader, {.ruleLevels = {{"implicit-padding", std::nullopt}}}).empty());
+}
+
+TEST_CASE("shared memory and uniform blocks are held against what every device has") {
+    const std::string tiles = "shared vec4 a[1024]; shared float b; shared float c;";
+    CHECK_THAT(messagesOf("shared-memory-too-large", tiles),
+               ContainsSubstring("`b` takes shared memory past the 16384"));
+    CHECK(messagesOf("shared-memory-too-large", tiles, {.env = TargetEnv::OpenGl}).empty());
+    CHECK(messagesOf("shared-memory-too-large", "shared vec4 a[1024];").empty());
+    const std::string block = "layout(binding = 0) uniform U { vec4 a[1025]; };";
+    CHECK_THAT(messagesOf("uniform-block-too-large", block), ContainsSubstring("16400 bytes"));
+    CHECK(messagesOf("uniform-block-too-large", block, {.env = TargetEnv::Vulkan14}).empty());
+}
+
+TEST_CASE("padded-element covers the columns of a matrix") {
+    CHECK_THAT(messagesOf("padded-element", "buffer B { mat3 m; };"), ContainsSubstring("each column is 12 bytes"));
+    CHECK(messagesOf("padded-element", "buffer B { mat4 m; mat2 n; };").empty());
 }
 
 } // namespace glslayout::test
