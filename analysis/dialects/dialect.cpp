@@ -56,13 +56,15 @@ std::span<const EngineDialect> dialects() {
         {
             .name = "minecraft",
             .signs = {.projectFiles = "shaders.properties block.properties",
-                      .extensions = "vsh fsh gsh csh tcs tes",
-                      .ownText = "#include \"/"},
+                      .extensions = "vsh fsh gsh csh tcs tes glsl"},
             .rootPrefix = "/",
             .env = TargetEnv::OpenGl,
             .needsVersion = true,
             .prelude = preludes::minecraft,
-            .macrosByName = {{"dh_", "DISTANT_HORIZONS"}},
+            .programs = {{"dh_", "DISTANT_HORIZONS"},
+                         {"voxy_", "VOXY", "Voxy adds declarations of its own"},
+                         {"clrwl_", "", "Colorwheel adds declarations of its own"},
+                         {"_voxels", "", "Photonics adds declarations of its own"}},
         },
         {
             .name = "stage-macros",

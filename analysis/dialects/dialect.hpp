@@ -84,10 +84,18 @@ struct EngineDialect {
     std::string_view prelude;
     std::string_view vertexPrelude;
     std::string_view fragmentPrelude;
-    /// The start of a file's name, and the macro that is defined whenever the engine compiles such a file.
-    std::vector<std::pair<std::string_view, std::string_view>> macrosByName;
     /// Set if the engine declares more than that. It reads on from "not compiled: ".
     std::string_view suppliesMore;
+
+    /// A kind of shader that the engine compiles in a way of its own.
+    struct Program {
+        /// A part of the file's name.
+        std::string_view name;
+        /// One that is always defined for it, if any.
+        std::string_view macro;
+        std::string_view suppliesMore;
+    };
+    std::vector<Program> programs;
 };
 
 /// In the order in which they are tried.

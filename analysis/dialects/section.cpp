@@ -112,9 +112,13 @@ void applyDialect(Section& section) {
     }
     if (!dialect.prelude.empty())
         options.prelude += preludeOf(section);
-    for (const auto& [start, macro] : dialect.macrosByName) {
-        if (section.file->name().starts_with(start))
-            options.defines.emplace(macro, "1");
+    for (const EngineDialect::Program& program : dialect.programs) {
+        if (section.file->name().find(program.name) == std::string_view::npos)
+            continue;
+        if (!program.macro.empty())
+            options.defines.emplace(program.macro, "1");
+        if (!program.suppliesMore.empty())
+            section.gaps.push_back({0, std::string(program.suppliesMore)});
     }
     if (!dialect.suppliesMore.empty())
         section.gaps.push_back({0, std::string(dialect.suppliesMore)});

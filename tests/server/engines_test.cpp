@@ -96,6 +96,10 @@ TEST_CASE("a prelude declares an engine's names, except those that the shader de
                          {"shaders/lib/a.glsl", "const float quality = MC_RENDER_QUALITY;\n"},
                          {"shaders/world0/a.csh", "#version 430\n#include \"/lib/a.glsl\"\n" + wrong}}) ==
           "shaders/world0/a.csh:3");
+    CHECK(compileErrors({{"shaders.properties", ""},
+                         {"dh_water.fsh", "#version 330\n#ifndef DISTANT_HORIZONS\n#error\n#endif\nvoid main() {}\n"},
+                         {"clrwl_shadow.fsh", "#version 330\nvoid main() { clrwl_computeFragment(); }\n"}}) ==
+          "clrwl_shadow.fsh:2?");
     CHECK(compileErrors({{"a.glsl", "uniform float iTime;\nvoid mainImage(out vec4 c, vec2 p) {\n"
                                     "c = iMouse * iTime;\nc = p; }\n"}}) == "a.glsl:4");
     CHECK(
