@@ -44,9 +44,9 @@ struct Deciders {
     }
 
     /// A test of a value that was itself chosen, such as `size == 4`, also tests what chose it.
-    Inputs inputs(const ValueGraph& graph, const Paths& paths) const {
+    ValueInputs inputs(const ValueGraph& graph, const Paths& paths) const {
         Deciders all = *this;
-        for (const ValueId id : Inputs(graph, values).ofKind(graph, Op::Merge))
+        for (const ValueId id : ValueInputs(graph, values).ofKind(graph, Op::Merge))
             all.add(paths, static_cast<ChoiceId>(graph[id].number));
         return {graph, all.values};
     }

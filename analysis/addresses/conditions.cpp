@@ -15,17 +15,17 @@ constexpr std::uint64_t allBits = UINT64_MAX;
 
 /// A test of one counter, as in `if (++filled == 4)`, also picks among the values of the others in its loop.
 bool mayCountRoundsOf(const ValueGraph& graph, std::span<const ValueId> tested, ValueId value) {
-    const std::vector<ValueId> counters = Inputs(graph, tested).ofKind(graph, Op::Loop);
+    const std::vector<ValueId> counters = ValueInputs(graph, tested).ofKind(graph, Op::Loop);
     return std::ranges::any_of(counters, [&](ValueId counter) {
         const auto isOfSameLoop = [&](ValueId other) { return graph[other].number == graph[counter].number; };
         return graph.constantOf(graph[counter].left) &&
-               std::ranges::any_of(Inputs(graph, {&value, 1}).ofKind(graph, Op::Loop), isOfSameLoop);
+               std::ranges::any_of(ValueInputs(graph, {&value, 1}).ofKind(graph, Op::Loop), isOfSameLoop);
     });
 }
 
 } // namespace
 
-Inputs::Inputs(const ValueGraph& graph, std::span<const ValueId> values) {
+ValueInputs::ValueInputs(const ValueGraph& graph, std::span<const ValueId> values) {
     std::vector<ValueId> pending(values.begin(), values.end());
     std::set<ValueId> seen{noValue};
     while (!pending.empty() && !isIncomplete) {
@@ -50,7 +50,7 @@ Inputs::Inputs(const ValueGraph& graph, std::span<const ValueId> values) {
     }
 }
 
-std::vector<ValueId> Inputs::ofKind(const ValueGraph& graph, Op op) const {
+std::vector<ValueId> ValueInputs::ofKind(const ValueGraph& graph, Op op) const {
     std::vector<ValueId> found;
     for (const auto& [id, mask] : bits) {
         if (id < anyUnknown && graph[id].op == op)
@@ -59,7 +59,7 @@ std::vector<ValueId> Inputs::ofKind(const ValueGraph& graph, Op op) const {
     return found;
 }
 
-bool Inputs::sharesBitsWith(const Inputs& other) const {
+bool ValueInputs::sharesBitsWith(const ValueInputs& other) const {
     return isIncomplete || other.isIncomplete || std::ranges::any_of(bits, [&](const auto& entry) {
                const auto found = other.bits.find(entry.first);
                return found != other.bits.end() && (found->second & entry.second) != 0;
@@ -69,11 +69,11 @@ bool Inputs::sharesBitsWith(const Inputs& other) const {
 bool mayShareInput(const ValueGraph& graph, std::span<const ValueId> a, std::span<const ValueId> b) {
     if (a.empty() || b.empty())
         return false;
-    Inputs first(graph, a);
+    ValueInputs first(graph, a);
     first.bits.erase(anyUnknown);
     for (auto& entry : first.bits)
         entry.second = allBits;
-    return first.sharesBitsWith(Inputs(graph, b));
+    return first.sharesBitsWith(ValueInputs(graph, b));
 }
 
 Tests::Tests(const ValueGraph& graph, const std::optional<std::vector<Condition>>& all) {

@@ -14,8 +14,8 @@ struct Condition {
 };
 
 /// The inputs, loop variables and merged values that some values are computed from.
-struct Inputs {
-    Inputs(const ValueGraph& graph, std::span<const ValueId> values);
+struct ValueInputs {
+    ValueInputs(const ValueGraph& graph, std::span<const ValueId> values);
 
     /// Which bits of each count: of `flags & 4`, only one. All lane indices are one entry, as are all unknown values.
     std::map<ValueId, std::uint64_t> bits;
@@ -24,7 +24,7 @@ struct Inputs {
 
     /// Those of one kind, which is not `LaneIndex`.
     std::vector<ValueId> ofKind(const ValueGraph& graph, Op op) const;
-    bool sharesBitsWith(const Inputs& other) const;
+    bool sharesBitsWith(const ValueInputs& other) const;
 };
 
 /// Whether two lists of values may depend on one input, whichever of its bits they use.

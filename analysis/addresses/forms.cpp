@@ -148,7 +148,7 @@ LinearForm Forms::asRecordIndex(ValueId id) {
     };
     const auto isHostsChoice = [&](const Term& term) {
         return graph_[term.variable].op == Op::Multiply ||
-               !Inputs(graph_, {&term.variable, 1}).ofKind(graph_, Op::Chosen).empty();
+               !ValueInputs(graph_, {&term.variable, 1}).ofKind(graph_, Op::Chosen).empty();
     };
     if (std::ranges::any_of(form.terms, mayRound))
         return form;

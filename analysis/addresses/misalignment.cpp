@@ -204,7 +204,7 @@ private:
         for (Term& term : form.terms) {
             const bool isScaledData = magnitudeOf(term.step) > 1 && alignmentOf(term.step) < promised &&
                                       (term.spread == Spread::Data || term.spread == Spread::Doubtful) &&
-                                      !Inputs(graph(), {&term.variable, 1}).ofKind(graph(), Op::Loaded).empty();
+                                      !ValueInputs(graph(), {&term.variable, 1}).ofKind(graph(), Op::Loaded).empty();
             hasData |= isScaledData;
             term.spread = isScaledData ? Spread::Unspecified : term.spread;
         }

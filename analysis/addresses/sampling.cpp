@@ -26,7 +26,7 @@ std::set<ValueId> trustedInputsOf(const ValueGraph& graph, const LinearForm& for
             trusted.insert(term.variable);
         if (magnitudeOf(term.step) != 1 && term.spread != Spread::Unspecified && !form.hasLooseOffset())
             continue;
-        for (const ValueId id : Inputs(graph, {&term.variable, 1}).ofKind(graph, Op::Loaded))
+        for (const ValueId id : ValueInputs(graph, {&term.variable, 1}).ofKind(graph, Op::Loaded))
             trusted.insert(id);
     }
     return trusted;
