@@ -45,9 +45,11 @@ bool onlyAppends(const RecordChange& change) {
            std::ranges::all_of(std::span(change.members).first(change.oldMembers.size()), isKept);
 }
 
-std::optional<Location> findDeclaration(const SourceFile& file, std::string_view name) {
+/// Nothing but its declaration names a block, even through a macro. A struct's name is used in other ways too.
+std::optional<Location> findCopy(const SourceFile& file, const RecordChange& change, bool isStruct) {
     const auto found = std::ranges::adjacent_find(file.tokens(), [&](const Token& word, const Token& next) {
-        return next.kind == TokenKind::LeftBrace && word.text() == name;
+        const bool isOriginal = file.path() == change.path && change.span.contains(word.offset);
+        return word.text() == change.name && !isOriginal && (!isStruct || next.kind == TokenKind::LeftBrace);
     });
     return found == file.tokens().end() ? std::nullopt : std::optional(Location{&file, file.spanOf(*found)});
 }
@@ -66,7 +68,7 @@ bool hasCopyInOwnFile(const Declared& view, Codebase& codebase) {
 }
 
 /// An OpenGL program may be made of any files. A shader that is only assumed to be for Vulkan is taken to be linked
-/// with its other stages, and with the OpenGL shaders beside it.
+/// with its other stages, and with the shaders beside it.
 bool mayBeLinked(const Declared& view, const SourceFile& other, Codebase& codebase) {
     if (isLinkedByOpenGl(*view.unit))
         return true;
@@ -76,7 +78,7 @@ bool mayBeLinked(const Declared& view, const SourceFile& other, Codebase& codeba
     return std::ranges::any_of(codebase.otherStagesOf(*view.unit), readsOther) ||
            (areInOneFolder(other, view.unit->stream.root()) &&
             std::ranges::any_of(codebase.readersOf(other).units,
-                                [](const UnitPtr& unit) { return isLinkedByOpenGl(*unit); }));
+                                [](const UnitPtr& unit) { return unit->target().stage != Stage::Compute; }));
 }
 
 } // namespace
@@ -105,7 +107,9 @@ Obstacle findHostUse(const RecordChange& change, std::span<const Declared> views
     if (!change.changesMembers() || onlyAppends(change))
         return std::nullopt;
     const SourceFile& header = *views.front().unit->stream.findFile(change.path);
-    for (const std::string_view name : namesOfHolders(views)) {
+    Names names = namesOfHolders(views);
+    addMacrosNaming(views, names);
+    for (const std::string_view name : names) {
         if (const std::optional<std::string> use = text.findInHostCode(name, header, codebase))
             return format("the host's code uses `{}` at {}, and may initialize its members in order", name, *use);
     }
@@ -126,8 +130,7 @@ Obstacle findLinkedCopy(const RecordChange& change, std::span<const Declared> vi
             "another stage in the file declares `{}` too, and OpenGL links stages only if they declare it alike",
             change.name);
     for (const SourcePtr& file : codebase.filesSpelling(change.name, views.front().unit->stream.root())) {
-        const std::optional<Location> copy =
-            file->path() == change.path ? std::nullopt : findDeclaration(*file, change.name);
+        const std::optional<Location> copy = findCopy(*file, change, views.front().record->is(RecordKind::Struct));
         if (copy &&
             std::ranges::any_of(views, [&](const Declared& view) { return mayBeLinked(view, *file, codebase); }))
             return format("{} declares `{}` too, and OpenGL links stages only if they declare it alike",

@@ -17,8 +17,9 @@ public:
     SourcePtr findInclude(const Unit& unit, const SourceFile& includer, std::string_view name, bool isAngled) override;
     std::vector<UnitPtr> otherStagesOf(const Unit& unit) override;
     std::vector<SourcePtr> filesSpelling(std::string_view word, const SourceFile& near) override;
-    std::vector<SourcePtr> hostFilesIncluding(const SourceFile& file) override {
-        return base_.hostFilesIncluding(file);
+    bool isIncludedByHost(const SourceFile& file) override { return base_.isIncludedByHost(file); }
+    std::vector<SourcePtr> hostFilesSpelling(std::string_view word, const SourceFile& near) override {
+        return base_.hostFilesSpelling(word, near);
     }
     std::optional<std::size_t> countCompileErrors(const Unit& unit) override { return base_.countCompileErrors(unit); }
 

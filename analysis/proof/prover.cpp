@@ -153,7 +153,8 @@ private:
         if (adaptation.obstacle || fix_.safety == Safety::ChangesLayout)
             return adaptation.obstacle;
 
-        const auto [setting, hasConfigured] = settingsBehind(unit, *records.front(), adaptation.constructions);
+        const auto [setting, hasConfigured] =
+            settingsBehind(unit, *records.front(), adaptation.constructions, inactiveFilesOf(unit, codebase_));
         if (!setting.empty() && suitsOnlyTheseNumbers(change))
             return format("the layout of `{}` depends on {}, which a build may set otherwise", change.name, setting);
         // The settings may list only some of the ways in which the shader is built.

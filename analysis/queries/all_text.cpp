@@ -29,38 +29,38 @@ std::set<PathAndOffset> placesRead(std::span<const UnitPtr> units, Name name) {
 
 } // namespace
 
-AllText::AllText(std::vector<UnitPtr> units, Codebase& codebase) : units_(std::move(units)) {
-    for (const UnitPtr& unit : units_)
-        addFilesOf(*unit, codebase);
-}
-
-const SourceFile& AllText::add(const SourcePtr& file) {
-    for (auto [known, end] = files_.equal_range(file->path()); known != end; ++known) {
-        if (std::ranges::equal(known->second->parts(), file->parts()))
-            return *known->second;
-    }
-    return *files_.emplace(file->path(), file)->second;
-}
-
-void AllText::addFilesOf(const Unit& unit, Codebase& codebase) {
-    for (const SourcePtr& file : unit.stream.files)
-        add(file);
-    std::vector<std::pair<const SourceFile*, IncludeName>> pending = inactiveIncludesOf(unit.stream);
+std::vector<SourcePtr> inactiveFilesOf(const Unit& unit, Codebase& codebase) {
+    std::vector<SourcePtr> files;
     std::set<std::string_view> seen;
-    while (!pending.empty()) {
+    for (auto pending = inactiveIncludesOf(unit.stream); !pending.empty();) {
         const auto [includer, name] = pending.back();
         pending.pop_back();
-        const SourcePtr found = codebase.findInclude(unit, *includer, name.text, name.isAngled);
-        if (!found || unit.stream.findFile(found->path()))
+        SourcePtr found = codebase.findInclude(unit, *includer, name.text, name.isAngled);
+        if (!found || unit.stream.findFile(found->path()) || !seen.insert(found->path()).second)
             continue;
-        const SourceFile& file = add(found);
-        if (!seen.insert(file.path()).second)
-            continue;
+        const SourceFile& file = *files.emplace_back(std::move(found));
         for (const std::uint32_t hash : file.directives()) {
             if (const std::optional<IncludeName> nested = includeNameOf(file, file.directiveAt(hash)))
                 pending.emplace_back(&file, *nested);
         }
     }
+    return files;
+}
+
+AllText::AllText(std::vector<UnitPtr> units, Codebase& codebase) : units_(std::move(units)) {
+    for (const UnitPtr& unit : units_) {
+        for (const std::vector<SourcePtr>& files : {unit->stream.files, inactiveFilesOf(*unit, codebase)}) {
+            for (const SourcePtr& file : files)
+                add(file);
+        }
+    }
+}
+
+void AllText::add(const SourcePtr& file) {
+    const auto [first, last] = files_.equal_range(file->path());
+    const auto isSame = [&](const auto& known) { return std::ranges::equal(known.second->parts(), file->parts()); };
+    if (std::none_of(first, last, isSame))
+        files_.emplace(file->path(), file);
 }
 
 std::vector<Word> AllText::unreadWords(std::string_view name) const {
@@ -97,7 +97,10 @@ std::string AllText::describe(const Word& word) const {
 
 std::optional<std::string> AllText::findInHostCode(std::string_view name, const SourceFile& header,
                                                    Codebase& codebase) const {
-    for (const SourcePtr& file : codebase.hostFilesIncluding(header)) {
+    if (!codebase.isIncludedByHost(header))
+        return std::nullopt;
+    // A file need not include the header itself: it may be included after it, or have a precompiled header.
+    for (const SourcePtr& file : codebase.hostFilesSpelling(name, header)) {
         const auto word = std::ranges::find(file->tokens(), Name::of(name), &Token::name);
         if (word != file->tokens().end() && !files_.contains(file->path()))
             return fileAndLine({file.get(), file->spanOf(*word)});

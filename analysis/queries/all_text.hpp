@@ -19,6 +19,9 @@ struct Word {
     bool followsDot() const { return token != file->tokens().data() && token[-1].kind == TokenKind::Dot; }
 };
 
+/// The files that a unit would include, at any depth, if its inactive branches were taken.
+std::vector<SourcePtr> inactiveFilesOf(const Unit& unit, Codebase& codebase);
+
 /// All the files that some shaders include under any condition. An edit must account for the text that none of them
 /// reads, too: inactive branches and what they include, macros that are never used, and host code.
 class AllText {
@@ -31,15 +34,14 @@ public:
     std::vector<Word> unreadWords(std::string_view name) const;
     /// Where such a word is, to read on from "is ".
     std::string describe(const Word& word) const;
-    /// A place, such as `main.cpp:12`, where host code that includes `header` spells `name`. The shaders' own files
-    /// do not count.
+    /// A place, such as `main.cpp:12`, where host code spells `name`, if any of it includes `header`. The
+    /// shaders' own files do not count.
     std::optional<std::string> findInHostCode(std::string_view name, const SourceFile& header,
                                               Codebase& codebase) const;
 
 private:
     /// Each section of a file is kept beside the others.
-    const SourceFile& add(const SourcePtr& file);
-    void addFilesOf(const Unit& unit, Codebase& codebase);
+    void add(const SourcePtr& file);
 
     std::vector<UnitPtr> units_;
     std::multimap<std::string_view, SourcePtr> files_;

@@ -29,8 +29,12 @@ public:
     virtual std::vector<UnitPtr> otherStagesOf(const Unit& /*unit*/) { return {}; }
     /// The GLSL files in the workspace of `near` whose text holds a word.
     virtual std::vector<SourcePtr> filesSpelling(std::string_view /*word*/, const SourceFile& /*near*/) { return {}; }
-    /// The C and C++ files that may include a file, directly or not.
-    virtual std::vector<SourcePtr> hostFilesIncluding(const SourceFile& /*file*/) { return {}; }
+    /// Whether C, C++ or another language that is not analysed may include a file.
+    virtual bool isIncludedByHost(const SourceFile& /*file*/) { return false; }
+    /// The files in those languages, in the workspace of `near`, whose text holds a word.
+    virtual std::vector<SourcePtr> hostFilesSpelling(std::string_view /*word*/, const SourceFile& /*near*/) {
+        return {};
+    }
     /// How many errors glslang finds in any unit, or nothing if it gives no verdict.
     virtual std::optional<std::size_t> countCompileErrors(const Unit& /*unit*/) { return std::nullopt; }
 };

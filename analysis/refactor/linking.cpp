@@ -17,6 +17,11 @@ bool isForVulkanAlone(const Unit& unit, const Record& record) {
     };
     std::unordered_set<const Record*> blocks = holdersOf(unit, record);
     std::erase_if(blocks, [](const Record* holder) { return !holder->isMemoryBlock(); });
+    const auto showsVulkan = [](const Record* block) {
+        return block->is(RecordKind::PushConstant) || block->set.isWritten();
+    };
+    if (std::ranges::any_of(unit.globals.records, showsVulkan))
+        return true;
     const std::optional<TargetEnv> configured = unit.options.env;
     return unit.target().stage == Stage::Compute || (configured && isVulkan(*configured)) ||
            std::ranges::all_of(blocks, needsVulkan);

@@ -35,11 +35,14 @@ Location textWithLead(const TokenStream& stream, TokenRange range) {
 }
 
 /// Whether a conditional leaves out a statement such as `layout(scalar) buffer;`.
-bool hasInactiveDefault(const TokenStream& stream) {
+bool hasInactiveDefault(const TokenStream& stream, std::span<const SourcePtr> inactiveFiles) {
     const auto endsDefault = [](const Token& storage, const Token& next) {
         return (storage.kind == Uniform || storage.kind == Buffer) && next.kind == Semicolon;
     };
-    return std::ranges::any_of(stream.inactiveRegions, [&](const Location& region) {
+    std::vector<Location> regions = stream.inactiveRegions;
+    for (const SourcePtr& file : inactiveFiles)
+        regions.push_back({file.get(), {0, UINT32_MAX}});
+    return std::ranges::any_of(regions, [&](const Location& region) {
         const std::span<const Token> tokens = region.file->tokensIn(region.span);
         return std::ranges::adjacent_find(tokens, endsDefault) != tokens.end();
     });
@@ -48,12 +51,15 @@ bool hasInactiveDefault(const TokenStream& stream) {
 /// Follows text to the macros, constants and structs that it is made of, until it meets a setting.
 class SettingSearch {
 public:
-    SettingSearch(const Unit& unit, const Record& record)
-        : unit_(unit), stream_(unit.stream), readDeclarations_{record.declaration} {
+    SettingSearch(const Unit& unit, const Record& record, std::span<const SourcePtr> inactiveFiles)
+        : unit_(unit), stream_(unit.stream), hasInactiveDefault_(hasInactiveDefault(stream_, inactiveFiles)),
+          readDeclarations_{record.declaration} {
         add(record.declaration->range);
         for (const SourcePtr& file : stream_.files)
             indexMacros(*file);
         indexMacros(*stream_.preamble);
+        for (const SourcePtr& file : inactiveFiles)
+            indexMacros(*file);
     }
 
     void add(TokenRange range) { pendingRanges_.push_back(range); }
@@ -134,13 +140,15 @@ private:
 
     void noteIfSetting(const Location& where, std::string_view description) {
         hasConfigured_ |= where.file == stream_.preamble.get();
-        if (found_.empty() && !unconditional_.try_emplace(where.file, *where.file).first->second.covers(where.span))
+        const bool isInactiveFile = where.file != stream_.preamble.get() && !stream_.findFile(where.file->path());
+        if (found_.empty() &&
+            (isInactiveFile || !unconditional_.try_emplace(where.file, *where.file).first->second.covers(where.span)))
             found_ = description;
     }
 
     const Unit& unit_;
     const TokenStream& stream_;
-    bool hasInactiveDefault_ = hasInactiveDefault(stream_);
+    bool hasInactiveDefault_;
     std::unordered_map<std::string_view, std::vector<MacroDirective>> unreadMacros_;
     std::unordered_map<const SourceFile*, UnconditionalText> unconditional_;
     std::unordered_set<const Declaration*> readDeclarations_;
@@ -151,10 +159,11 @@ private:
 
 } // namespace
 
-SettingsBehind settingsBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related) {
+SettingsBehind settingsBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related,
+                              std::span<const SourcePtr> inactiveFiles) {
     if (unit.stream.missingInclude())
         return {"a missing include"};
-    SettingSearch search(unit, record);
+    SettingSearch search(unit, record, inactiveFiles);
     const std::unordered_set<const Record*> holders = holdersOf(unit, record);
     for (const Record* block : unit.globals.records) {
         if (block->isMemoryBlock() && holders.contains(block))

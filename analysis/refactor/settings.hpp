@@ -14,7 +14,9 @@ struct SettingsBehind {
     bool hasConfigured = false;
 };
 
-/// What could give the record another layout, or change the tokens of `related`.
-SettingsBehind settingsBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related);
+/// What could give the record another layout, or change the tokens of `related`. `inactiveFiles` are those that
+/// its inactive branches include.
+SettingsBehind settingsBehind(const Unit& unit, const Record& record, std::span<const TokenRange> related,
+                              std::span<const SourcePtr> inactiveFiles);
 
 } // namespace glslayout

@@ -32,9 +32,9 @@ bool isMatchedByName(const Unit& unit, const Symbol& symbol) {
 }
 
 /// The shader's other stages or, for an OpenGL shader whose name shows none, the shaders beside it that have the name.
-std::vector<UnitPtr> partnersOf(const Unit& unit, std::string_view name, Codebase& codebase) {
+std::vector<UnitPtr> partnersOf(const Unit& unit, bool mayBeOpenGl, std::string_view name, Codebase& codebase) {
     std::vector<UnitPtr> partners = codebase.otherStagesOf(unit);
-    if (!partners.empty() || !isLinkedByOpenGl(unit))
+    if (!partners.empty() || !mayBeOpenGl)
         return partners;
     for (const SourcePtr& file : codebase.filesSpelling(name, unit.stream.root())) {
         if (areInOneFolder(*file, unit.stream.root())) {
@@ -74,7 +74,7 @@ Obstacle findLinkedNamesake(const SymbolSearch& search, Codebase& codebase) {
             continue;
         const Record* record = recordOf(*declaration->symbol);
         const bool mayBeOpenGl = isLinkedByOpenGl(unit) || (record && !isForVulkanAlone(unit, *record));
-        for (const UnitPtr& partner : partnersOf(unit, search.name, codebase)) {
+        for (const UnitPtr& partner : partnersOf(unit, mayBeOpenGl, search.name, codebase)) {
             const Symbol* namesake = findNamesake(*partner, *declaration->symbol);
             if (namesake && (mayBeOpenGl || isLinkedByOpenGl(*partner)) && isMatchedByName(*partner, *namesake) &&
                 !renamedShaders.contains({partner->stream.root().path(), partner->target().stage}))

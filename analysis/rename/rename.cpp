@@ -168,8 +168,7 @@ Obstacle whyHostRefusesName(const RenamedPlaces& places, std::string_view name, 
         return std::nullopt;
     for (const auto& [path, edits] : places) {
         const SourceFile& file = *edits.begin()->second.file;
-        if (std::ranges::count(file.tokens(), "__cplusplus", &Token::text) > 0 ||
-            !codebase.hostFilesIncluding(file).empty())
+        if (std::ranges::count(file.tokens(), "__cplusplus", &Token::text) > 0 || codebase.isIncludedByHost(file))
             return format("`{}` is reserved in C++, which reads {} too", name, file.name());
     }
     return std::nullopt;

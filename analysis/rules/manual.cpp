@@ -50,7 +50,7 @@ and VS Code, Neovim and `--fix` give the reason:
 | Padding or written offsets would move a member in some shader | One includer has `layout(scalar) uniform;` ahead of the header |
 | They suit only the present value of a macro that a build could change | The array ahead of the hole has `COUNT` elements, and `COUNT` has a default under `#ifndef` |
 | Code that no shader reads names the struct | A constructor under `#ifdef DEBUG`. Add a variant that defines `DEBUG`, and it is updated too |
-| Host code includes the header and names the struct | `Draw quad{0, 4096, 6};` would give its values to other members |
+| Host code, or HLSL, Slang or Metal, includes the header and names the struct | `Draw quad{0, 4096, 6};` would give its values to other members |
 | OpenGL could link the stage with a file that has its own copy | `a.vert` and `a.frag` both declare the block |
 | The struct is an input, an output, a payload or a loose uniform | Its members would take other locations |
 | Some reader would get a new error or warning | A reordered block no longer matches the other stage's |

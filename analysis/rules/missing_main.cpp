@@ -7,7 +7,7 @@ namespace glslayout {
 extern const Rule missingMain{
     .name = "missing-main",
     .severity = Severity::Information,
-    .summary = "A file is named as a stage and nothing includes it, but it has no `main`.",
+    .summary = "A file is meant as a stage and nothing includes it, but it has no `main`.",
     .explanation =
         R"(No compiler makes a shader of such a file, so `glslayout check` counts it as not compiled and fails. The usual causes
 are a misspelt name, and a `main` under an `#if` whose macro the build defines. OpenGL can link one stage from several

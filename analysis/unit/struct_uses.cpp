@@ -5,8 +5,31 @@
 #include <algorithm>
 
 namespace glslayout {
+namespace {
+
+class MemberHashes {
+public:
+    std::size_t of(const Record& record) {
+        if (const auto known = hashes_.find(&record); known != hashes_.end())
+            return known->second;
+        std::size_t hash = 0;
+        for (const Member& member : record.members) {
+            const Type& inner = member.type->innermost();
+            hash = hash * 31 + std::hash<std::string>()(spell(*member.type, member.name));
+            hash =
+                hash * 31 + (inner.is(TypeKind::Record) && inner.record->depth < record.depth ? of(*inner.record) : 0);
+        }
+        return hashes_[&record] = hash;
+    }
+
+private:
+    std::unordered_map<const Record*, std::size_t> hashes_;
+};
+
+} // namespace
 
 std::vector<StructUse> structUsesOf(const Unit& unit) {
+    MemberHashes hashes;
     std::vector<StructUse> uses;
     for (const Record* record : unit.globals.records) {
         const SourceFile* file = unit.stream.locate(record->token).file;
@@ -14,7 +37,7 @@ std::vector<StructUse> structUsesOf(const Unit& unit) {
             continue;
         for (const RecordLayout* layout : unit.layouts.of(*record))
             uses.push_back({file->path(), std::string(record->name), layout->packing, layout->isRowMajor,
-                            std::string(layout->user->name)});
+                            hashes.of(*record), std::string(layout->user->name)});
     }
     return uses;
 }
@@ -23,6 +46,7 @@ void borrowPackings(Unit& unit, const OtherReaders& others) {
     unit.knowsAllReaders = others.areAllKnown;
     if (others.uses.empty())
         return;
+    MemberHashes hashes;
     unit.borrowedLayouts = Layouts(unit.layouts.context());
     for (const Record* record : unit.globals.records) {
         const auto nameOf = [](const StructUse& use) {
@@ -36,6 +60,8 @@ void borrowPackings(Unit& unit, const OtherReaders& others) {
         const std::span<const RecordLayout* const> own = unit.layouts.of(*record);
         std::vector<const RecordLayout*>& layouts = unit.allPackings[record] = {own.begin(), own.end()};
         for (const StructUse& use : uses) {
+            if (use.members != hashes.of(*record))
+                continue;
             const RecordLayout& layout =
                 unit.borrowedLayouts.layOutStructFor(use.block, *record, use.packing, use.isRowMajor);
             const auto isSame = [&](const RecordLayout* known) {

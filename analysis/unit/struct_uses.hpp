@@ -18,6 +18,9 @@ struct StructUse {
     std::string name;
     Packing packing = Packing::Std430;
     bool isRowMajor = false;
+    /// A hash of its members. Macros can give a struct other members in another shader, and that is then another
+    /// struct.
+    std::size_t members = 0;
     std::string block;
 
     auto operator<=>(const StructUse&) const = default;

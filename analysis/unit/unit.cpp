@@ -147,7 +147,9 @@ std::span<const RecordLayout* const> Unit::packingsOf(const Record& record) cons
 }
 
 bool Unit::mayBeHeldElsewhere(const Record& record) const {
-    return !knowsAllReaders && record.is(RecordKind::Struct) && stream.locate(record.token).file != &stream.root();
+    // An entry with no layouts is for a struct that other shaders hold with other members.
+    return (!knowsAllReaders || allPackings.contains(&record)) && record.is(RecordKind::Struct) &&
+           stream.locate(record.token).file != &stream.root();
 }
 
 std::vector<const RecordLayout*> Unit::blocks() const {

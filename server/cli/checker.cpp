@@ -72,8 +72,11 @@ public:
             if (shaders.empty() && !language.empty())
                 result_.failures.insert(
                     format("{}: not checked, since it is {}", inputs_.nameOf(file->path), language));
-            else if (shaders.empty())
+            else if (shaders.empty() && inputs_.choice.includer.empty())
                 result_.withoutShader.push_back(file->path);
+            else if (shaders.empty())
+                result_.failures.insert(format("{}: not checked, since {} does not include it",
+                                               inputs_.nameOf(file->path), inputs_.nameOf(inputs_.choice.includer)));
             for (const ShaderId& id : shaders) {
                 if (!checked_.contains(id))
                     readers[id].push_back(file);
@@ -84,6 +87,10 @@ public:
                 [&](const auto& reader, Snapshot& snapshot, CompilerProcess& compiler) {
                     check(reader.first, reader.second, snapshot, compiler);
                 });
+        const std::string& variant = inputs_.choice.variant;
+        if (!variant.empty() && result_.failures.empty() &&
+            std::ranges::count(checked_, variant, &ShaderId::variant) == 0)
+            throw CommandError(format("no shader has a variant `{}`", variant));
         sortAndDropRepeats(result_.diagnostics);
         return std::move(result_);
     }
@@ -123,7 +130,9 @@ private:
             return shadersToCheck(snapshot, file.path);
         const std::optional<ShaderId> reader = readerAmongVariants(snapshot, includer, file.path, {});
         if (!reader)
-            return shadersToCheck(snapshot, file.path);
+            return file.isFromFolder || shaderFileAt(snapshot, file.path)->isShader
+                       ? shadersToCheck(snapshot, file.path)
+                       : std::vector<ShaderId>();
         return reader->switches.empty() ? shaderFileAt(snapshot, includer)->shaders : std::vector{*reader};
     }
 
@@ -147,7 +156,8 @@ private:
         const ShaderPtr shader = analyseShader(snapshot, id);
         if (inputs_.files.size() > 1)
             summaryOf(snapshot, id);
-        const std::string failure = inputs_.whyUnusable(*given.front(), *shader);
+        const std::string failure =
+            id.path == given.front()->path || !shader->unit ? inputs_.whyUnusable(*given.front(), *shader) : "";
         const ShaderFindings found = failure.empty() ? find(shader, snapshot, compiler) : ShaderFindings();
         const std::vector<Diagnostic> diagnostics =
             failure.empty() ? diagnosticsOf(found, Scope(*shader, given)) : std::vector<Diagnostic>();
@@ -165,10 +175,7 @@ private:
 
     static ShaderFindings find(const ShaderPtr& shader, Snapshot& snapshot, CompilerProcess& compiler) {
         ShaderFindings found = runRules(snapshot, shader);
-        // Without its settings, whatever else was said of the shader could be wrong.
-        if (shader->configuration.fault)
-            std::erase_if(found.findings, [](const Finding& finding) { return finding.rule != configurationRule; });
-        else if (const std::optional<CompileJob> job = compileJobOf(*shader))
+        if (const std::optional<CompileJob> job = compileJobOf(*shader))
             std::ranges::move(compilerFindings(found, compiler.compile(*job)), std::back_inserter(found.findings));
         return found;
     }

@@ -2,6 +2,7 @@
 
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
+#include "analysis/unit/inference.hpp"
 #include "server/escape_controls.hpp"
 #include "server/platform/standard_streams.hpp"
 #include "server/project/paths.hpp"
@@ -75,6 +76,14 @@ Inputs::Inputs(const ShaderArguments& arguments, Need need)
     project.setConfigurations({configurationOf(arguments, workingDirectory_)});
     for (const std::string& given : arguments.paths)
         add(withPortableSeparators(given));
+    // Shaders know a header by the path that its links lead to.
+    Snapshot snapshot(project);
+    for (File& file : files) {
+        if (const std::string target =
+                stageOfFileName(fileNameOf(file.path)) ? file.path : snapshot.withoutLinks(file.path);
+            target != file.path && !shaderFileAt(snapshot, file.path)->isShader)
+            file.path = target;
+    }
     if (files.empty() && need == Need::Shaders)
         refuseEmpty(arguments);
 }
@@ -99,7 +108,11 @@ void Inputs::add(const std::string& given) {
     }
     folders.push_back(path);
     Snapshot snapshot(project);
-    for (std::string& found : walkFolder(path, exclusionsBelow(snapshot, path))) {
+    std::vector<std::string> unreadable;
+    std::vector<std::string> walked = walkFolder(path, exclusionsBelow(snapshot, path), {}, &unreadable);
+    if (!unreadable.empty())
+        throw CommandError(format("{} cannot be read; mend it, or add it to `exclude`", nameOf(unreadable.front())));
+    for (std::string& found : walked) {
         if (!holdsGlsl(snapshot, found))
             continue;
         const std::string_view below = relativePath(found, path);

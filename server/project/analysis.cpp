@@ -172,7 +172,7 @@ OtherReaders otherReadersOf(Snapshot& snapshot, const Analysis& analysis) {
     // One block is enough to name for each packing.
     std::ranges::sort(others.uses);
     const auto repeats = std::ranges::unique(others.uses, {}, [](const StructUse& use) {
-        return std::tie(use.path, use.name, use.packing, use.isRowMajor);
+        return std::tie(use.path, use.name, use.packing, use.isRowMajor, use.members);
     });
     others.uses.erase(repeats.begin(), repeats.end());
     return others;

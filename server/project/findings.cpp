@@ -19,11 +19,20 @@
 namespace glslayout {
 namespace {
 
+/// Without its settings, whatever was said of a shader could be wrong. An editor has those from before the mistake.
+bool isCheckable(const Shader& shader) {
+    return shader.unit && !(shader.configuration.fault && shader.configuration.good->folder.empty());
+}
+
 bool lacksMain(Snapshot& snapshot, const Shader& shader) {
     const Unit& unit = *shader.unit;
-    return !unit.entryPoint() && stageOfFileName(unit.stream.root().name()) && !isCompilerOff(unit) &&
-           shader.section().gaps.empty() && !unit.stream.missingInclude() && !unit.stream.breach &&
-           filesIncluding(snapshot, shader.id.path).empty();
+    if (unit.entryPoint() || isCompilerOff(unit) || unit.stream.missingInclude() || unit.stream.breach ||
+        !shader.id.leftOutAt.empty() || !shader.section().gaps.empty())
+        return false;
+    const bool namesStage = stageOfFileName(unit.stream.root().name()) || unit.stream.pragmaStage ||
+                            (unit.options.stage && unit.stream.hasVersion);
+    return (namesStage || shaderFileAt(snapshot, shader.id.path)->isShader) &&
+           includersOf(snapshot, shader.id.path).empty();
 }
 
 /// Why glslang's errors may be none of the shader's, to read on from "not compiled: ". Empty if they are.
@@ -77,7 +86,7 @@ std::vector<Finding> finished(const Shader& shader, std::vector<Finding> finding
 ShaderFindings runRules(Snapshot& snapshot, const ShaderPtr& shader) {
     ShaderFindings found{shader};
     auto [findings, dependencies] = snapshot.track([&](Snapshot& tracked) {
-        return shader->unit ? finished(*shader, findWithRules(tracked, found)) : std::vector<Finding>();
+        return isCheckable(*shader) ? finished(*shader, findWithRules(tracked, found)) : std::vector<Finding>();
     });
     found.findings = std::move(findings);
     found.dependencies = std::move(dependencies);
@@ -91,7 +100,8 @@ ShaderFindings runRules(Snapshot& snapshot, const ShaderPtr& shader) {
 }
 
 std::optional<CompileJob> compileJobOf(const Shader& shader) {
-    return shader.unit && hasGlslang() && !isCompilerOff(*shader.unit) ? makeDiagnosticJob(*shader.unit) : std::nullopt;
+    return isCheckable(shader) && hasGlslang() && !isCompilerOff(*shader.unit) ? makeDiagnosticJob(*shader.unit)
+                                                                               : std::nullopt;
 }
 
 std::vector<Finding> compilerFindings(const ShaderFindings& found, const CompileOutcome& outcome) {

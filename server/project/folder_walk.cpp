@@ -13,9 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::directory_entry> entriesOf(const std::string& folder) {
+std::vector<fs::directory_entry> entriesOf(const std::string& folder, std::error_code& error) {
     std::vector<fs::directory_entry> entries;
-    std::error_code error;
     for (fs::directory_iterator it(nativePath(folder), error); !error && it != fs::end(it); it.increment(error))
         entries.push_back(*it);
     return entries;
@@ -36,8 +35,8 @@ struct Folder {
 
 } // namespace
 
-std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded,
-                                    const std::stop_token& stop) {
+std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded, const std::stop_token& stop,
+                                    std::vector<std::string>* unreadable) {
     const Folder top{root};
     std::vector<std::string> files;
     std::set<std::string> entered;
@@ -49,7 +48,10 @@ std::vector<std::string> walkFolder(const std::string& root, const PathFilter& i
         pending.pop_front();
         if (!entered.insert(folder.real).second)
             continue;
-        const std::vector<fs::directory_entry> entries = entriesOf(folder.path);
+        std::error_code failure;
+        const std::vector<fs::directory_entry> entries = entriesOf(folder.path, failure);
+        if (failure && unreadable)
+            unreadable->push_back(folder.path);
         entryCount += entries.size();
         if (folder.path != root && std::ranges::any_of(entries, marksBuildTree))
             continue;
@@ -67,6 +69,9 @@ std::vector<std::string> walkFolder(const std::string& root, const PathFilter& i
                 // A link to a folder above the root would take in all its neighbours.
                 else if (!isBelow(top.real, inner.real))
                     pending.push_back(std::move(inner));
+            } else if (unreadable && isGlslName(name) && !name.starts_with('.') && !entry.is_directory(error) &&
+                       !isExcluded(path)) {
+                unreadable->push_back(std::move(path));
             }
         }
     }

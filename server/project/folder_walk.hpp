@@ -14,7 +14,9 @@ using PathFilter = std::function<bool(const std::string& path)>;
 
 /// The regular files below `root`, sorted. It leaves out hidden folders such as version control's,
 /// nested build trees and whatever `isExcluded`, and enters a folder once however many links lead to it.
+/// `unreadable` gets the folders that cannot be listed, and the shaders that are no regular files, such as broken
+/// links.
 std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded,
-                                    const std::stop_token& stop = {});
+                                    const std::stop_token& stop = {}, std::vector<std::string>* unreadable = nullptr);
 
 } // namespace glslayout

@@ -1,7 +1,10 @@
 #include "server/project/host_includers.hpp"
 
+#include "analysis/unit/inference.hpp"
 #include "server/project/paths.hpp"
+#include "server/project/readers.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace glslayout {
@@ -19,33 +22,45 @@ HostIncludes readIncludes(Snapshot& snapshot, const std::string& path) {
     return {file ? includeNamesOf(*file) : std::vector<std::string>()};
 }
 
+/// A file beside the includer is found ahead of any namesake.
+bool mayMean(Snapshot& snapshot, const std::string& includer, const std::string& name, const std::string& path) {
+    if (comparablePath(fileNameOf(name)) != comparablePath(fileNameOf(path)))
+        return false;
+    const std::string beside = normalizePath(name, parentOf(includer));
+    return snapshot.probe(beside).isFile() ? snapshot.withoutLinks(beside) == path : couldName(name, path);
+}
+
 } // namespace
 
-std::vector<std::string> hostFilesIncluding(Snapshot& snapshot, const std::string& path) {
-    // By the last part of an included name: that name, and its includer.
-    std::multimap<std::string, std::pair<std::string, std::string>> includes;
-    for (const IndexPtr& index : snapshot.indexesFor(path)) {
-        const std::vector<std::string>& hosts = index->hostFiles();
-        for (std::size_t i = 0; i < hosts.size(); ++i) {
-            snapshot.reportProgress(i, hosts.size());
-            const auto own = snapshot.remember<HostIncludes>(
-                hosts[i], [&](Snapshot& tracked) { return readIncludes(tracked, hosts[i]); });
-            for (const std::string& name : own->names)
-                includes.emplace(comparablePath(fileNameOf(name)), std::pair(name, hosts[i]));
-        }
+std::vector<std::string> hostFilesAround(Snapshot& snapshot, const std::string& path) {
+    std::set<std::string> paths;
+    for (const IndexPtr& index : snapshot.indexesAround(path)) {
+        paths.insert(index->hostFiles().begin(), index->hostFiles().end());
+        paths.insert(index->foreignFiles().begin(), index->foreignFiles().end());
     }
+    std::erase_if(paths, isGlslName);
+    return {paths.begin(), paths.end()};
+}
 
-    std::vector<std::string> found{path};
-    std::set<std::string> seen{path};
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        for (auto [it, end] = includes.equal_range(comparablePath(fileNameOf(found[i]))); it != end; ++it) {
-            const auto& [name, includer] = it->second;
-            if (couldName(name, found[i]) && seen.insert(includer).second)
-                found.push_back(includer);
-        }
+bool isIncludedByHost(Snapshot& snapshot, const std::string& path) {
+    // A header that only shaders include is no way in for the host, whatever its extension.
+    std::vector<std::string> headers = filesIncluding(snapshot, path);
+    std::erase_if(headers, [](const std::string& file) { return stageOfFileName(fileNameOf(file)).has_value(); });
+    const std::vector<std::string> hosts = hostFilesAround(snapshot, path);
+    for (std::size_t i = 0; i < hosts.size(); ++i) {
+        snapshot.reportProgress(i, hosts.size());
+        const std::string& host = hosts[i];
+        const auto leadsIn = [&](const std::string& name) {
+            const auto isMeant = [&](const std::string& file) { return mayMean(snapshot, host, name, file); };
+            return isMeant(path) || std::ranges::any_of(headers, isMeant);
+        };
+        const auto includes =
+            snapshot.remember<HostIncludes>(host, [&](Snapshot& tracked) { return readIncludes(tracked, host); });
+        if (std::ranges::any_of(includes->names, leadsIn) &&
+            !(isHostHeaderName(host) && std::ranges::count(headers, host) > 0))
+            return true;
     }
-    found.erase(found.begin());
-    return found;
+    return false;
 }
 
 } // namespace glslayout

@@ -87,7 +87,7 @@ FileLookup IncludeSearch::searchWorkspace(const std::string& from, const std::st
 }
 
 FileLookup IncludeSearch::read(const std::string& path) {
-    FileLookup lookup = snapshot_.readShared(path);
+    FileLookup lookup = snapshot_.readShared(snapshot_.withoutLinks(path));
     if (lookup.file)
         reachedAs_.emplace(lookup.file->path(), path);
     return lookup;

@@ -2,6 +2,8 @@
 
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/support/limits.hpp"
+#include "analysis/support/text.hpp"
+#include "server/project/configuration_reader.hpp"
 #include "server/project/paths.hpp"
 
 #include <algorithm>
@@ -57,6 +59,11 @@ Index::Index(const std::string& root, const PathFilter& isExcluded, const Index*
     for (std::string& path : walkFolder(root, isExcluded, stop)) {
         if (isHostFileName(path) || isBuildFileName(path))
             hostFiles_.push_back(path);
+        if (isOneOf(std::string_view(path).substr(path.rfind('.') + 1),
+                    {"hlsl", "hlsli", "fx", "slang", "metal", "cl", "shader", "in"}))
+            foreignFiles_.push_back(path);
+        if (fileNameOf(path) == configurationName)
+            configurationFiles_.push_back(path);
         entries_.push_back({std::move(path)});
     }
     readWhatShadersReach(previous, stop);
@@ -69,6 +76,19 @@ Index::Index(const std::string& root, const PathFilter& isExcluded, const Index*
         byFileName_.emplace(keyOf(entry.path), &entry);
         for (const std::string& name : entry.includes)
             byIncludedFileName_.emplace(keyOf(name), std::pair(&entry, std::string_view(name)));
+    }
+    addLinkedIncludes(root);
+}
+
+/// An `#include` that leads through a link names its target too, whatever that is called.
+void Index::addLinkedIncludes(const std::string& root) {
+    for (const Entry& entry : entries_) {
+        for (const std::string& name : entry.includes) {
+            const auto [link, isNew] = linkTargets_.try_emplace(normalizePath(name, parentOf(entry.path)));
+            const std::string& target = isNew ? link->second = targetWithin(root, link->first) : link->second;
+            if (target != link->first)
+                byIncludedFileName_.emplace(keyOf(target), std::pair(&entry, std::string_view(target)));
+        }
     }
 }
 
@@ -145,7 +165,8 @@ std::vector<std::string> Index::filesNaming(std::string_view path) const {
 }
 
 bool Index::hasSameIncludes(const Index& other) const {
-    return hostFiles_ == other.hostFiles_ &&
+    return hostFiles_ == other.hostFiles_ && foreignFiles_ == other.foreignFiles_ &&
+           configurationFiles_ == other.configurationFiles_ && linkTargets_ == other.linkTargets_ &&
            std::ranges::equal(entries_, other.entries_, [](const Entry& a, const Entry& b) {
                return a.path == b.path && a.includes == b.includes && a.isUnreadable == b.isUnreadable;
            });

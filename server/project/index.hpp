@@ -3,6 +3,7 @@
 #include "server/project/file_store.hpp"
 #include "server/project/folder_walk.hpp"
 
+#include <map>
 #include <unordered_map>
 
 namespace glslayout {
@@ -33,6 +34,9 @@ public:
     const std::vector<std::string>& hostFiles() const { return hostFiles_; }
     /// A source that is too large or may not be read, so that its includes are unknown. Empty if there is none.
     const std::string& firstUnreadableFile() const { return firstUnreadable_; }
+    /// Files in other shading languages, and templates, which may include a header and are not analysed.
+    const std::vector<std::string>& foreignFiles() const { return foreignFiles_; }
+    const std::vector<std::string>& configurationFiles() const { return configurationFiles_; }
     bool hasFilesBelow(const std::string& folder) const;
     /// The files that an `#include` of `name` could mean.
     std::vector<std::string> filesNamed(std::string_view name) const;
@@ -52,12 +56,17 @@ private:
 
     const Entry* find(const std::string& path) const;
     void readWhatShadersReach(const Index* previous, const std::stop_token& stop);
+    void addLinkedIncludes(const std::string& root);
     void read(Entry& entry, const Index* previous);
 
     std::uint64_t serial_;
     std::string root_;
     std::vector<std::string> hostFiles_;
     std::string firstUnreadable_;
+    std::vector<std::string> foreignFiles_;
+    std::vector<std::string> configurationFiles_;
+    /// By the path that an `#include` names, the one that this leads to.
+    std::map<std::string, std::string> linkTargets_;
     /// Sorted by path.
     std::vector<Entry> entries_;
     std::unordered_multimap<std::string, const Entry*> byFileName_;

@@ -50,6 +50,15 @@ std::map<std::string, Stage> namesakesOf(Snapshot& snapshot, const std::string& 
     return namesakes;
 }
 
+std::set<std::string> pathsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
+    std::set<std::string> paths = configuredPartners(snapshot, shader);
+    for (const auto& [path, stage] : namesakesOf(snapshot, shader.id.path)) {
+        if (stage != splitAtStage(fileNameOf(shader.id.path))->stage)
+            paths.insert(path);
+    }
+    return paths;
+}
+
 std::optional<ShaderId> idToGoWith(Snapshot& snapshot, const Shader& shader, const std::string& path) {
     if (!snapshot.probe(path).isFile())
         return std::nullopt;
@@ -181,12 +190,7 @@ std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader)
             canShareAPipeline(*own.options.stage, *section.options.stage))
             ids.emplace_back(shader.id).section = static_cast<std::size_t>(&section - shader.contents->sections.data());
     }
-    std::set<std::string> paths = configuredPartners(snapshot, shader);
-    for (const auto& [path, stage] : namesakesOf(snapshot, shader.id.path)) {
-        if (stage != splitAtStage(fileNameOf(shader.id.path))->stage)
-            paths.insert(path);
-    }
-    for (const std::string& path : paths) {
+    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
         if (std::optional<ShaderId> id = idToGoWith(snapshot, shader, path))
             ids.push_back(std::move(*id));
     }
@@ -198,6 +202,21 @@ std::vector<ShaderPtr> possibleStagesOf(Snapshot& snapshot, const Shader& shader
     for (const ShaderId& id : idsOfOtherStages(snapshot, shader)) {
         if (ShaderPtr stage = analyseShader(snapshot, id); stage->unit)
             stages.push_back(std::move(stage));
+    }
+    return stages;
+}
+
+std::vector<ShaderPtr> everyOtherStageOf(Snapshot& snapshot, const Shader& shader) {
+    std::vector<ShaderPtr> stages = possibleStagesOf(snapshot, shader);
+    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
+        if (!snapshot.read(path).file)
+            continue;
+        const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
+        for (const ShaderId& id : file->shaders) {
+            const bool isKnown = std::ranges::any_of(stages, [&](const ShaderPtr& known) { return known->id == id; });
+            if (ShaderPtr stage = isKnown ? nullptr : analyseShader(snapshot, id); stage && stage->unit)
+                stages.push_back(std::move(stage));
+        }
     }
     return stages;
 }

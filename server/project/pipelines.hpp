@@ -9,7 +9,9 @@ namespace glslayout {
 std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader);
 /// The same shaders, for whatever must not miss one. Each has a unit.
 std::vector<ShaderPtr> possibleStagesOf(Snapshot& snapshot, const Shader& shader);
-/// Those of them that nothing casts doubt on, for whatever must not take in a wrong one.
+/// The same in every variant, for an edit, which must suit them all.
+std::vector<ShaderPtr> everyOtherStageOf(Snapshot& snapshot, const Shader& shader);
+/// Those of the possible ones that nothing casts doubt on, for whatever must not take in a wrong one.
 std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader);
 
 /// The one shader of another file, in the variant that goes with `shader`. Null if nothing says which that is.

@@ -1,6 +1,7 @@
 #include "server/project/project_codebase.hpp"
 
 #include "analysis/compilation/make_job.hpp"
+#include "analysis/queries/all_text.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
@@ -9,7 +10,6 @@
 #include "server/project/paths.hpp"
 #include "server/project/pipelines.hpp"
 #include "server/project/readers.hpp"
-#include "server/project/shader_summary.hpp"
 
 #include <algorithm>
 #include <set>
@@ -17,25 +17,18 @@
 namespace glslayout {
 namespace {
 
-/// The index goes by names alone, so it also lists the includers of a file's namesakes.
-bool mayRead(const Shader& shader, const ShaderSummary& summary, std::span<const std::string> wayIn) {
-    const auto leadsIn = [&](std::string_view name) {
-        return std::ranges::any_of(wayIn, [&](const std::string& path) { return couldName(name, path); });
-    };
-    const auto isOpenQuestion = [&](const Include& include) {
-        return (!include.file || !include.rivals.empty()) && leadsIn(include.name);
-    };
-    return summary.reads(wayIn.front()) || std::ranges::any_of(shader.unit->stream.includes, isOpenQuestion) ||
-           std::ranges::any_of(summary.inactiveIncludes, leadsIn, &ShaderSummary::InactiveInclude::name);
-}
-
 /// Lexing is most of the cost of reading, so it is spared for a file on disk that lacks the word.
-SourcePtr readIfSpelling(Snapshot& snapshot, const std::string& path, std::string_view word) {
-    const FileStamp stamp = snapshot.probe(path);
-    if (stamp.kind == FileStamp::Kind::Regular && stamp.size <= limits::fileBytes &&
-        readBytes(path).value_or("").find(word) == std::string::npos)
-        return nullptr;
-    return snapshot.read(path).file;
+std::vector<SourcePtr> readThoseSpelling(Snapshot& snapshot, const std::vector<std::string>& paths,
+                                         std::string_view word) {
+    std::vector<SourcePtr> files;
+    for (const std::string& path : paths) {
+        const FileStamp stamp = snapshot.probe(path);
+        const bool lacksWord = stamp.kind == FileStamp::Kind::Regular && stamp.size <= limits::fileBytes &&
+                               readBytes(path).value_or("").find(word) == std::string::npos;
+        if (SourcePtr file = lacksWord ? nullptr : snapshot.read(path).file)
+            files.push_back(std::move(file));
+    }
+    return files;
 }
 
 } // namespace
@@ -56,7 +49,8 @@ Codebase::Readers ProjectCodebase::findReaders(const SourceFile& file) {
     wayIn.insert(wayIn.begin(), path);
 
     Readers readers;
-    for (const IndexPtr& index : stageOfFileName(file.name()) ? std::vector<IndexPtr>() : snapshot_.indexesFor(path)) {
+    for (const IndexPtr& index :
+         stageOfFileName(file.name()) ? std::vector<IndexPtr>() : snapshot_.indexesAround(path)) {
         if (const std::string& unread = index->firstUnreadableFile(); !unread.empty())
             readers.failure = format("{} cannot be read, and may include the declaration", fileNameOf(unread));
     }
@@ -93,9 +87,20 @@ void ProjectCodebase::addReaders(const std::string& path, std::span<const std::s
             readers.failure = format("{} cannot be read: {}", fileNameOf(path), shader.failure);
         else if (shader.configuration.fault)
             readers.failure = format("{} has a mistake, so its variants are not known", configurationName);
-        if (shader.unit && (path == wayIn.front() || mayRead(shader, *summaryOf(snapshot_, id), wayIn)))
+        if (shader.unit && (path == wayIn.front() || mayRead(shader, wayIn)))
             readers.units.push_back(shader.unit);
     }
+}
+
+/// The index goes by names alone, so it also lists the includers of a file's namesakes.
+bool ProjectCodebase::mayRead(const Shader& shader, std::span<const std::string> wayIn) {
+    const TokenStream& stream = shader.unit->stream;
+    const auto isOpenQuestion = [&](const Include& include) {
+        return (!include.file || !include.rivals.empty()) &&
+               std::ranges::any_of(wayIn, [&](const std::string& path) { return couldName(include.name, path); });
+    };
+    return stream.findFile(wayIn.front()) || std::ranges::any_of(stream.includes, isOpenQuestion) ||
+           std::ranges::count(inactiveFilesOf(*shader.unit, *this), wayIn.front(), &SourceFile::path) > 0;
 }
 
 SourcePtr ProjectCodebase::findInclude(const Unit& unit, const SourceFile& includer, std::string_view name,
@@ -108,7 +113,7 @@ SourcePtr ProjectCodebase::findInclude(const Unit& unit, const SourceFile& inclu
 
 std::vector<UnitPtr> ProjectCodebase::otherStagesOf(const Unit& unit) {
     std::vector<UnitPtr> units;
-    for (const ShaderPtr& stage : possibleStagesOf(snapshot_, *shaders_.at(&unit)))
+    for (const ShaderPtr& stage : everyOtherStageOf(snapshot_, *shaders_.at(&unit)))
         units.push_back(hold(stage).unit);
     return units;
 }
@@ -117,7 +122,7 @@ std::vector<SourcePtr> ProjectCodebase::filesSpelling(std::string_view word, con
     if (const auto known = filesByWord_.find(word); known != filesByWord_.end())
         return known->second;
     std::set<std::string> paths;
-    for (const IndexPtr& index : snapshot_.indexesFor(near.path()))
+    for (const IndexPtr& index : snapshot_.indexesAround(near.path()))
         std::ranges::move(index->sources(), std::inserter(paths, paths.end()));
     for (const auto& [path, buffer] : snapshot_.buffers().byPath) {
         if (isGlslName(path))
@@ -129,25 +134,21 @@ std::vector<SourcePtr> ProjectCodebase::filesSpelling(std::string_view word, con
         std::ranges::copy_if(walkFolder(root, exclusionsBelow(snapshot_, root)), std::inserter(paths, paths.end()),
                              [&](const std::string& path) { return holdsGlsl(snapshot_, path); });
     }
-    std::vector<SourcePtr> files;
-    for (const std::string& path : paths) {
-        if (SourcePtr file = readIfSpelling(snapshot_, path, word))
-            files.push_back(std::move(file));
-    }
-    return filesByWord_[std::string(word)] = std::move(files);
+    return filesByWord_[std::string(word)] = readThoseSpelling(snapshot_, {paths.begin(), paths.end()}, word);
 }
 
-std::vector<SourcePtr> ProjectCodebase::hostFilesIncluding(const SourceFile& file) {
-    if (const auto known = hostFiles_.find(file.path()); known != hostFiles_.end())
+bool ProjectCodebase::isIncludedByHost(const SourceFile& file) {
+    if (const auto known = isIncludedByHost_.find(file.path()); known != isIncludedByHost_.end())
         return known->second;
-    std::vector<SourcePtr> files;
-    for (const std::string& path : shaderFileAt(snapshot_, file.path())->isShader
-                                       ? std::vector<std::string>()
-                                       : glslayout::hostFilesIncluding(snapshot_, file.path())) {
-        if (SourcePtr host = snapshot_.read(path).file)
-            files.push_back(std::move(host));
-    }
-    return hostFiles_[file.path()] = std::move(files);
+    return isIncludedByHost_[file.path()] =
+               !shaderFileAt(snapshot_, file.path())->isShader && glslayout::isIncludedByHost(snapshot_, file.path());
+}
+
+std::vector<SourcePtr> ProjectCodebase::hostFilesSpelling(std::string_view word, const SourceFile& near) {
+    if (const auto known = hostFilesByWord_.find(word); known != hostFilesByWord_.end())
+        return known->second;
+    return hostFilesByWord_[std::string(word)] =
+               readThoseSpelling(snapshot_, hostFilesAround(snapshot_, near.path()), word);
 }
 
 std::optional<std::size_t> ProjectCodebase::countCompileErrors(const Unit& unit) {

@@ -18,7 +18,8 @@ public:
     SourcePtr findInclude(const Unit& unit, const SourceFile& includer, std::string_view name, bool isAngled) override;
     std::vector<UnitPtr> otherStagesOf(const Unit& unit) override;
     std::vector<SourcePtr> filesSpelling(std::string_view word, const SourceFile& near) override;
-    std::vector<SourcePtr> hostFilesIncluding(const SourceFile& file) override;
+    bool isIncludedByHost(const SourceFile& file) override;
+    std::vector<SourcePtr> hostFilesSpelling(std::string_view word, const SourceFile& near) override;
     std::optional<std::size_t> countCompileErrors(const Unit& unit) override;
 
 private:
@@ -26,6 +27,7 @@ private:
     /// Adds those of the variants of the shader at `path` that may read `wayIn.front()`, the file whose includers
     /// are the rest.
     void addReaders(const std::string& path, std::span<const std::string> wayIn, Readers& readers);
+    bool mayRead(const Shader& shader, std::span<const std::string> wayIn);
     const Shader& hold(const ShaderPtr& shader);
 
     Snapshot& snapshot_;
@@ -33,7 +35,8 @@ private:
     std::map<const Unit*, ShaderPtr> shaders_;
     /// Several fixes ask the same. These two are by a file's path.
     std::map<std::string, Readers> readers_;
-    std::map<std::string, std::vector<SourcePtr>> hostFiles_;
+    std::map<std::string, bool> isIncludedByHost_;
+    std::map<std::string, std::vector<SourcePtr>, std::less<>> hostFilesByWord_;
     std::map<std::string, std::vector<SourcePtr>, std::less<>> filesByWord_;
 };
 

@@ -1,6 +1,7 @@
 #include "server/project/readers.hpp"
 
 #include "analysis/support/limits.hpp"
+#include "analysis/unit/inference.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/shader_summary.hpp"
 
@@ -10,6 +11,29 @@
 namespace glslayout {
 namespace {
 
+bool hasPreambleNaming(const Configuration& configuration, std::string_view name) {
+    const auto namesIt = [&](const auto& scope) {
+        return scope.settings.options.preamble.find(name) != std::string::npos;
+    };
+    const auto namesItAnywhere = [&](const auto& scope) {
+        return namesIt(scope) || std::ranges::any_of(scope.variants, namesIt);
+    };
+    return namesItAnywhere(configuration) || std::ranges::any_of(configuration.overrides, namesItAnywhere);
+}
+
+/// Any shader may include a file that a preamble names.
+bool isNamedInPreamble(Snapshot& snapshot, std::span<const IndexPtr> indexes, const std::string& path) {
+    const auto namesIt = [&](const Configuration& configuration) {
+        return hasPreambleNaming(configuration, fileNameOf(path));
+    };
+    const auto fileNamesIt = [&](const std::string& file) { return namesIt(*configurationAt(snapshot, file).good); };
+    return std::ranges::any_of(snapshot.settings().configurations, namesIt) ||
+           namesIt(*configurationOf(snapshot, parentOf(path)).good) ||
+           std::ranges::any_of(indexes, [&](const IndexPtr& index) {
+               return std::ranges::any_of(index->configurationFiles(), fileNamesIt);
+           });
+}
+
 std::vector<std::string> filesNaming(Snapshot& snapshot, std::span<const IndexPtr> indexes, const std::string& path) {
     std::vector<std::string> found;
     for (const IndexPtr& index : indexes)
@@ -18,6 +42,11 @@ std::vector<std::string> filesNaming(Snapshot& snapshot, std::span<const IndexPt
         const auto namesIt = [&](const std::string& name) { return couldName(name, path); };
         if (isGlslName(includer) && std::ranges::any_of(buffer->includes, namesIt))
             found.push_back(includer);
+    }
+    if (!stageOfFileName(fileNameOf(path)) && isNamedInPreamble(snapshot, indexes, path)) {
+        for (const IndexPtr& index : indexes)
+            std::ranges::copy_if(index->sources(), std::back_inserter(found),
+                                 [&](const std::string& file) { return shaderFileAt(snapshot, file)->isShader; });
     }
     std::erase(found, path);
     return found;
@@ -102,7 +131,7 @@ Shortcomings shortcomingsOf(Snapshot& snapshot, const ShaderId& shader, const st
 std::vector<std::string> filesIncluding(Snapshot& snapshot, const std::string& path) {
     if (!isDiskPath(path))
         return {};
-    const std::vector<IndexPtr> indexes = snapshot.indexesFor(path);
+    const std::vector<IndexPtr> indexes = snapshot.indexesAround(path);
     std::vector<std::string> found{path};
     std::unordered_set<std::string> seen{path};
     for (std::size_t i = 0; i < found.size(); ++i) {
@@ -118,7 +147,8 @@ std::vector<std::string> filesIncluding(Snapshot& snapshot, const std::string& p
 
 bool isCompiledAlone(Snapshot& snapshot, const std::string& path) {
     return isGlslName(path) && shaderFileAt(snapshot, path)->otherLanguage.empty() &&
-           (filesNaming(snapshot, snapshot.indexesFor(path), path).empty() || shaderFileAt(snapshot, path)->isShader);
+           (filesNaming(snapshot, snapshot.indexesAround(path), path).empty() ||
+            shaderFileAt(snapshot, path)->isShader);
 }
 
 std::vector<std::string> shadersIncluding(Snapshot& snapshot, const std::string& path) {

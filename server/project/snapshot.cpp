@@ -124,6 +124,27 @@ std::vector<IndexPtr> Snapshot::indexesFor(std::string_view path) {
     return indexesAt(roots);
 }
 
+std::vector<IndexPtr> Snapshot::indexesAround(std::string_view path) {
+    std::vector<IndexPtr> indexes = indexesFor(path);
+    const std::string root = rootOf(path);
+    std::string_view repository = root;
+    while (!repository.empty() && probe(joinPath(repository, ".git")).kind == FileStamp::Kind::Missing)
+        repository = parentOf(repository);
+    if (!repository.empty() && repository != root)
+        std::ranges::move(indexesAt({std::string(repository)}), std::back_inserter(indexes));
+    return indexes;
+}
+
+std::string Snapshot::withoutLinks(const std::string& path) {
+    struct RealPath {
+        std::string path;
+    };
+    const auto follow = [&](Snapshot& tracked) {
+        return RealPath{tracked.probe(path).isFile() ? targetWithin(tracked.rootOf(path), path) : path};
+    };
+    return remember<RealPath>(path, follow)->path;
+}
+
 std::vector<IndexPtr> Snapshot::allIndexes() {
     std::vector<std::string> roots;
     for (const auto& [root, indexer] : moment_->project.indexers())

@@ -56,6 +56,8 @@ public:
     FileLookup read(const std::string& path);
     /// The same for a file that many shaders may include, which therefore stays in memory as long as the snapshot.
     FileLookup readShared(const std::string& path);
+    /// The path that a link within a file's workspace leads to, or else `path` itself.
+    std::string withoutLinks(const std::string& path);
     /// Only their paths and `includes` are recorded as read.
     const Buffers& buffers();
 
@@ -63,6 +65,9 @@ public:
     std::string rootOf(std::string_view path);
     /// The index of the file's own workspace, then those of the editor's other folders, as far as they are built.
     std::vector<IndexPtr> indexesFor(std::string_view path);
+    /// Those, and the index of the repository around them. A header's readers may lie outside its workspace, as when a
+    /// `glslayout.json` is beside the shaders and the host's code is not.
+    std::vector<IndexPtr> indexesAround(std::string_view path);
     /// All that the project has started, as far as they are built.
     std::vector<IndexPtr> allIndexes();
 

@@ -79,10 +79,11 @@ TEST_CASE("UTF-16 that an editor has misread is named, and edits to it are kept"
 
 TEST_CASE("a header or a glslayout.json in UTF-16 is named") {
     const std::string wide("\xFF\xFE{\0}\0", 6);
-    Editor editor({{"wide.glsl", wide}, {"glslayout.json", wide}});
+    Editor editor({{"wide.glsl", wide}, {"other/glslayout.json", wide}});
+    editor.open("other/b.comp", "#version 460\nvoid main() {}");
     editor.open("a.comp", "#version 460\n#include \"wide.glsl\"");
     REQUIRE(editor.faultsOnce("a.comp", "include-not-found@2") == "include-not-found@2");
-    for (const std::string_view name : {"a.comp", "glslayout.json"})
+    for (const std::string_view name : {"a.comp", "other/glslayout.json"})
         CHECK_THAT(toJson(editor.diagnostics(name)), ContainsSubstring("UTF-16"));
 }
 

@@ -112,6 +112,9 @@ TEST_CASE("a stage is not edited away from its partner's copy") {
     const Files vulkan = pair("set = 0, binding = 0", "a.frag", "");
     CHECK(actionAt(vulkan, "a.vert", "^t;", "Insert 12").refusal.empty());
     CHECK_THAT(actionAt(vulkan, "a.vert", "^Eye", "Reorder").refusal, ContainsSubstring("block-mismatch"));
+    Files varied = vulkan;
+    varied["glslayout.json"] = R"({"overrides": [{"files": ["a.frag"], "variants": {"day": {}, "night": {}}}]})";
+    CHECK_THAT(actionAt(varied, "a.vert", "^Eye", "Reorder").refusal, ContainsSubstring("block-mismatch"));
 }
 
 TEST_CASE("a struct that host code uses keeps the order of its members") {
@@ -119,8 +122,62 @@ TEST_CASE("a struct that host code uses keeps the order of its members") {
     files["src/scene.hpp"] = "#include \"light.h\"";
     files["src/main.cpp"] = "#include \"scene.hpp\"\nLight sun{1, {}, 2};";
     CHECK_THAT(padLight(files).refusal, ContainsSubstring("the host's code uses `Light` at main.cpp:2"));
-    files["src/main.cpp"] = "struct Light {};";
+    files["src/scene.hpp"] = "struct Light { int level; };";
     CHECK(padLight(files).refusal.empty());
+}
+
+TEST_CASE("host code counts wherever it is, and however it names the struct") {
+    const auto refusalWith = [](const Files& more) {
+        Files files = lights("");
+        for (const auto& [name, text] : more)
+            files[name] += text;
+        return padLight(files).refusal;
+    };
+    CHECK_THAT(refusalWith({{"pch.h", "#include \"light.h\""}, {"sun.cpp", "Light sun{1, {}, 2};"}}),
+               ContainsSubstring("sun.cpp:1"));
+    CHECK_THAT(refusalWith({{"light.h", "#define LAMP Light\nLAMP lamp;"},
+                            {"sun.cpp", "#include \"light.h\"\nLAMP sun{1, {}, 2};"}}),
+               ContainsSubstring("sun.cpp:2"));
+    CHECK_THAT(refusalWith({{"sun.hlsl", "#include \"light.h\"\nLight sun = {1, 0, 0, 0, 0, 2};"}}),
+               ContainsSubstring("sun.hlsl:2"));
+    CHECK(refusalWith({{"other/light.h", "struct Light {};"},
+                       {"other/main.cpp", "#include \"light.h\"\nLight sun;"},
+                       {"other/c.comp", shader("#ifdef LIT\n#include \"light.h\"\n#endif")}})
+              .empty());
+}
+
+TEST_CASE("readers are found outside the nearest configuration, and through a preamble") {
+    const std::string header = "struct Light { float range; vec2 color; };\n";
+    const std::string maker = "Light dark = Light(0.0, vec2(0));";
+    const Project project(
+        Files{{".git/HEAD", ""},
+              {"gpu/glslayout.json", "{}"},
+              {"gpu/light.glsl", header},
+              {"gpu/a.comp", shader("#include \"light.glsl\"\nlayout(binding = 0) buffer B { Light light; };")},
+              {"tools/b.comp", shader("#include \"../gpu/light.glsl\"\n" + maker)},
+              {"demo/glslayout.json", R"({"preamble": "#include \"../gpu/light.glsl\""})"},
+              {"demo/c.comp", shader(maker)}});
+    CHECK(project.run("check --fix .").status == 0);
+    for (const char* name : {"tools/b.comp", "demo/c.comp"})
+        CHECK_THAT(project.read(name), ContainsSubstring("Light(0.0, 0.0, vec2(0))"));
+}
+
+TEST_CASE("a copy or a default that only other conditions bring in is heeded") {
+    const std::string block = "layout(binding = 0) buffer B { float a; vec2 b; };";
+    const auto refusalOf = [](const Files& files, const std::string& name) {
+        return actionAt(files, name, "^a;", "Insert 4").refusal;
+    };
+    CHECK_THAT(refusalOf({{"a.comp", shader("#ifdef TIGHT\n#include \"tight.glsl\"\n#endif\n" + block)},
+                          {"tight.glsl", "layout(scalar) buffer;"}},
+                         "a.comp"),
+               ContainsSubstring("depends on an `#if`"));
+    CHECK_THAT(refusalOf({{"a.frag", shader(block + "\n#ifdef OTHER\n" + block + "\n#endif")}}, "a.frag"),
+               ContainsSubstring("a.frag:4 declares `B` too"));
+    CHECK_THAT(
+        refusalOf({{"mesh.vert", shader(block)},
+                   {"lit.frag", shader("#define SSBO(N) layout(binding = 0) buffer N\nSSBO(B) { float a; vec2 b; };")}},
+                  "mesh.vert"),
+        ContainsSubstring("lit.frag:3"));
 }
 
 TEST_CASE("a rename leaves no use behind in host code, and gives it no keyword") {

@@ -65,6 +65,26 @@ TEST_CASE("a stage with no main fails, unless something includes it") {
               .status == 0);
 }
 
+TEST_CASE("a main that every condition leaves out is missing, whatever the file is called") {
+    const Project project(Files{{"a.glsl", "#version 460\n#ifdef ENTRY\nvoid main() {}\n#endif"},
+                                {"b.glsl", "#pragma shader_stage(compute)\nvoid mian() {}"}});
+    CHECK_THAT(project.run("check .").output, ContainsSubstring("2 not compiled"));
+}
+
+TEST_CASE("a variant or an includer that fits nothing is refused") {
+    const std::string text = "#version 460\n#include \"h.glsl\"\nvoid main() {}";
+    const Project project(
+        Files{{"a.comp", text},
+              {"b.comp", text},
+              {"c.comp", "#version 460\nvoid main() {}"},
+              {"h.glsl", ""},
+              {"glslayout.json", R"({"overrides": [{"files": ["a.comp"], "variants": {"full": {}, "half": {}}}]})"}});
+    CHECK(project.run("check --variant half h.glsl").status == 0);
+    CHECK(project.run("check --variant hlaf .").errors == "glslayout: no shader has a variant `hlaf`\n");
+    CHECK(project.run("check --includer c.comp h.glsl").errors ==
+          "glslayout: h.glsl: not checked, since c.comp does not include it\n");
+}
+
 TEST_CASE("nothing to check is no pass") {
     const Project project(Files{{"docs/readme.md", ""}, {"lone.h", "struct S { float a; };"}});
     const Project::Run folder = project.run("check docs");

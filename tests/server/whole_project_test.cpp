@@ -63,6 +63,16 @@ TEST_CASE("`show` labels a packing that no block gives") {
                ContainsSubstring(R"("in_no_block":true)"));
 }
 
+TEST_CASE("a struct gets no packing from a shader that gives it other members") {
+    const Project project(Files{
+        {"light.h", "struct Light { T range; T color; };"},
+        {"a.comp", shader("#define T float\n#include \"light.h\"\nlayout(std430, binding = 0) buffer A { Light l; };")},
+        {"b.comp",
+         shader("#define T vec3\n#include \"light.h\"\nlayout(scalar, binding = 0) buffer B { Light l; };")}});
+    CHECK_THAT(project.run("show light.h").output,
+               ContainsSubstring("std430, as in A") && !ContainsSubstring("as in B"));
+}
+
 TEST_CASE("a header follows the shader that the user was last in, with its variant") {
     const std::string text = shader("#include \"data.glsl\"", "values[0] = T(0);");
     Editor editor(Files{{"data.glsl", "layout(std430, binding = 0) buffer Data { T values[]; };"},

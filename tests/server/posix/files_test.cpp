@@ -101,4 +101,25 @@ TEST_CASE("a command in compile_commands.json is split as a shell splits it") {
           std::map<std::string, std::string>{{"A", "a b"}, {"B", "c d"}});
 }
 
+TEST_CASE("a shader that reaches a header through a link is one of its readers") {
+    const auto shader = [](const std::string& include, const std::string& code) {
+        return "#version 460\n#include \"" + include + "\"\n" + code + "\nvoid main() {}";
+    };
+    const std::string maker = "Light dark = Light(0.0, vec2(0));";
+    const Project project(
+        Files{{".git/HEAD", ""},
+              {"common/light.glsl", "struct Light { float range; vec2 color; };\n"},
+              {"a.comp", shader("common/light.glsl", "layout(binding = 0) buffer B { Light light; };")},
+              {"sub/b.comp", shader("inc/light.glsl", maker)},
+              {"sub/c.comp", shader("lamp.glsl", maker)}});
+    std::filesystem::create_directory_symlink("../common", project.path("sub/inc"));
+    std::filesystem::create_symlink("../common/light.glsl", project.path("sub/lamp.glsl"));
+    CHECK(project.run("check --fix .").status == 0);
+    for (const char* name : {"sub/b.comp", "sub/c.comp"})
+        CHECK_THAT(project.read(name), ContainsSubstring("Light(0.0, 0.0, vec2(0))"));
+
+    std::filesystem::create_symlink("gone.comp", project.path("d.comp"));
+    CHECK_THAT(project.run("check .").errors, StartsWith("glslayout: d.comp cannot be read"));
+}
+
 } // namespace glslayout::test
