@@ -36,8 +36,9 @@ private:
 
 void EditedFiles::apply(std::vector<Edit> edits) {
     sortEdits(edits);
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
-        steps_.push_back({edit->location.file->path(), edit->location.span, edit->text});
+    std::for_each(edits.rbegin(), edits.rend(), [&](const Edit& edit) {
+        steps_.push_back({edit.location.file->path(), edit.location.span, edit.text});
+    });
     std::set<std::string_view> done;
     for (const Edit& edit : edits) {
         const SourceFile& file = *edit.location.file;

@@ -70,7 +70,8 @@ void ProjectRequests::start(Kind kind, Work work, const lsp::Reply& reply,
         const auto [outcome, dependencies] =
             hurried.track([&](Snapshot& tracked) { return attempt(work, tracked, documents_); });
         const auto* error = std::get_if<lsp::RpcError>(&outcome);
-        if (!dependencies->awaitsIndex && !(error && error->code == lsp::ErrorCode::RequestCancelled)) {
+        const bool ranOutOfTime = error && error->code == lsp::ErrorCode::RequestCancelled;
+        if (!dependencies->awaitsIndex && !ranOutOfTime) {
             answer(request, outcome);
             return;
         }

@@ -56,8 +56,8 @@ bool isIncludedByHost(Snapshot& snapshot, const std::string& path) {
         };
         const auto includes =
             snapshot.remember<HostIncludes>(host, [&](Snapshot& tracked) { return readIncludes(tracked, host); });
-        if (std::ranges::any_of(includes->names, leadsIn) &&
-            !(isHostHeaderName(host) && std::ranges::count(headers, host) > 0))
+        const bool isOnTheWay = isHostHeaderName(host) && std::ranges::count(headers, host) > 0;
+        if (!isOnTheWay && std::ranges::any_of(includes->names, leadsIn))
             return true;
     }
     return false;

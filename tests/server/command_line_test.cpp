@@ -48,7 +48,8 @@ TEST_CASE("show says what it inferred, reads standard input, and takes a compile
         {{"in.txt", "#include <t.h>\nlayout(std430) buffer B { float a; T b[N]; };"}, {"lib/t.h", "#define T vec2"}});
     const Project::Run run = project.run("show -I lib -DN=3 -S comp - < in.txt");
     CHECK_THAT(run.output, StartsWith("-\n  stage comp, because the options say so\n  target vulkan1.3, because"));
-    CHECK_THAT(run.output, EndsWith("     8    24  vec2 b[3]    stride 8\n"));
+    CHECK_THAT(run.output, EndsWith("     8    24  vec2 b[3]    stride 8\n\n"
+                                    "interface\n  set 0, no binding  storage_buffer B\n"));
 }
 
 TEST_CASE("show --verify counts what agrees, and fails where glslang makes nothing") {
