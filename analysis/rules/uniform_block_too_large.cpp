@@ -4,7 +4,7 @@ namespace glslayout {
 namespace {
 
 void check(RuleContext& context) {
-    checkBlockLimit(context, RecordKind::Uniform, "a uniform buffer", std::nullopt,
+    checkBlockLimit(context, RecordKind::Uniform, "a uniform buffer", context.unit.options.uniformBlockLimit,
                     context.unit.target().env >= TargetEnv::Vulkan14 ? 65536 : 16384);
 }
 
@@ -16,7 +16,8 @@ extern const Rule uniformBlockTooLarge{
     .summary = "A uniform block is larger than devices must support.",
     .explanation =
         R"(Vulkan and OpenGL guarantee 16 KiB, and Vulkan 1.4 guarantees 64 KiB. A device with no more cannot bind the whole block.
-A `readonly buffer` may be far larger.)",
+Make it a `readonly buffer`, or set `uniformBlockLimit` in `glslayout.json` to the least `maxUniformBufferRange` among
+your devices: the rule is then silent up to that size, and a warning past it.)",
     .wrong = R"(layout(std140, binding = 0) uniform Skin { mat4 bones[512]; };)",
     .right = R"(layout(std430, binding = 0) readonly buffer Skin { mat4 bones[512]; };)",
     .check = check,

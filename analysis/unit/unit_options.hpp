@@ -19,6 +19,8 @@ struct UnitOptions {
     /// Text that is read ahead of the shader, after the defines.
     std::string preamble;
     std::optional<std::uint32_t> pushConstantLimit;
+    std::optional<std::uint32_t> uniformBlockLimit;
+    std::optional<std::uint32_t> sharedMemoryLimit;
     /// By rule name. A rule that is listed with no severity is off.
     std::map<std::string, std::optional<Severity>, std::less<>> ruleLevels;
     CompilerFlags flags;

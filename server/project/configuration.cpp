@@ -28,6 +28,8 @@ void OptionLayer::apply(const OptionLayer& above) {
     if (!above.dialect.empty())
         dialect = above.dialect;
     options.pushConstantLimit = given.pushConstantLimit ? given.pushConstantLimit : options.pushConstantLimit;
+    options.uniformBlockLimit = given.uniformBlockLimit ? given.uniformBlockLimit : options.uniformBlockLimit;
+    options.sharedMemoryLimit = given.sharedMemoryLimit ? given.sharedMemoryLimit : options.sharedMemoryLimit;
     if (!given.preamble.empty())
         options.preamble = given.preamble;
     for (const std::string& name : above.undefines)

@@ -134,6 +134,10 @@ private:
             options.preamble = value.string();
         else if (key == "pushConstantLimit")
             options.pushConstantLimit = static_cast<std::uint32_t>(value.integer(1, UINT32_MAX));
+        else if (key == "uniformBlockLimit")
+            options.uniformBlockLimit = static_cast<std::uint32_t>(value.integer(1, UINT32_MAX));
+        else if (key == "sharedMemoryLimit")
+            options.sharedMemoryLimit = static_cast<std::uint32_t>(value.integer(1, UINT32_MAX));
         else if (key == "rules")
             forEachMember(value, [&](const std::string& rule, const Json& level) {
                 options.ruleLevels[rule] = readLevel(rule, level);

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 
 export const section = 'glslayout';
 
-const projectKeys = ['targetEnv', 'includeDirectories', 'defines', 'preamble', 'pushConstantLimit', 'rules', 'exclude'];
+const projectKeys = ['targetEnv', 'includeDirectories', 'defines', 'preamble', 'pushConstantLimit',
+  'uniformBlockLimit', 'sharedMemoryLimit', 'rules', 'exclude'];
 
 /** Editor settings beat glslayout.json, so a key that the two share is sent only if the user has set it. */
 export function serverSettings(folder?: string): Record<string, unknown> {

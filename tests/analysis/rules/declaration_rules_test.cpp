@@ -156,6 +156,15 @@ TEST_CASE("shared memory and uniform blocks are held against what every device h
     CHECK(messagesOf("uniform-block-too-large", block, {.env = TargetEnv::Vulkan14}).empty());
 }
 
+TEST_CASE("past a configured limit, shared memory and uniform blocks are warnings") {
+    const std::string tile = "shared vec4 a[64]; void main() { a[0] = vec4(0); }";
+    CHECK(faultsOf(tile, {.sharedMemoryLimit = 1000}) == "shared-memory-too-large: a");
+    CHECK(faultsOf(tile, {.sharedMemoryLimit = 1024}).empty());
+    CHECK(faultsOf("shared vec4 unused[64]; void main() {}", {.sharedMemoryLimit = 1000}).empty());
+    CHECK(faultsOf("layout(binding = 0) uniform U { mat4 m; };", {.uniformBlockLimit = 32}) ==
+          "uniform-block-too-large: U");
+}
+
 TEST_CASE("padded-element covers the columns of a matrix") {
     CHECK_THAT(messagesOf("padded-element", "buffer B { mat3 m; };"), ContainsSubstring("each column is 12 bytes"));
     CHECK(messagesOf("padded-element", "buffer B { mat4 m; mat2 n; };").empty());
