@@ -13,8 +13,11 @@ SourceFile::SourceFile(const SourceFile& same, LineComments comments)
       parts_(same.parts_) {}
 
 SourceFile::SourceFile(SourcePtr whole, std::string code, std::vector<Span> parts)
-    : path_(whole->path_), text_(std::move(code)), lines_(""), lexed_(lex(text_)),
-      whole_(whole->whole_ ? whole->whole_ : std::move(whole)), parts_(std::move(parts)) {}
+    : path_(whole->path_), text_(std::move(code)), lines_(""), lexed_(lex(text_)), whole_(std::move(whole)),
+      parts_(std::move(parts)) {
+    if (whole_->whole_)
+        whole_ = whole_->whole_;
+}
 
 bool SourceFile::isCode(Span span) const {
     return !whole_ ||

@@ -15,6 +15,7 @@ namespace {
 bool writeAllOrNone(const EditedFiles& files, Snapshot& snapshot, const Inputs& inputs) {
     // These are read first, while the disk still has what the fixes were made for.
     std::vector<std::pair<SourcePtr, SourcePtr>> versions;
+    versions.reserve(files.byPath.size());
     for (const auto& [path, fixed] : files.byPath)
         versions.emplace_back(snapshot.read(path).file, fixed);
     for (std::size_t i = 0; i < versions.size(); ++i) {

@@ -119,6 +119,7 @@ void writeInterface(JsonWriter::Object& object, const Shown& shown, const Inputs
     if (shown.reflection)
         writeReflection(object, *shown.reflection);
     std::vector<std::string> files;
+    files.reserve(shown.pipeline.size());
     for (const Reflection& stage : shown.pipeline)
         files.push_back(inputs.nameOf(stage.unit->stream.root().path()));
     object.fieldIf(!files.empty(), "pipeline",

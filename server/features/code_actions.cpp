@@ -36,6 +36,7 @@ lsp::CodeAction* addAction(CodeActionRequest& request, std::string_view kind, co
 void addQuickFixes(CodeActionRequest& request, const ShaderFindings& found, Prover& prover) {
     std::vector<const Finding*> findings;
     const std::vector<Finding> shared = sharedStructFindingsAt(request.twins, request.analysis, request.span);
+    findings.reserve(shared.size());
     for (const Finding& finding : shared)
         findings.push_back(&finding);
     for (const Finding& finding : found.findings) {
