@@ -23,20 +23,6 @@
 namespace glslayout::test {
 namespace {
 
-class LoneShader final : public Codebase {
-public:
-    explicit LoneShader(UnitPtr unit) : unit_(std::move(unit)) {}
-
-    Readers readersOf(const SourceFile& /*file*/) override { return {{unit_}}; }
-    SourcePtr findInclude(const Unit& /*unit*/, const SourceFile& /*includer*/, std::string_view /*name*/,
-                          bool /*isAngled*/) override {
-        return nullptr;
-    }
-
-private:
-    UnitPtr unit_;
-};
-
 void promiseApplicable(std::vector<Fix> fixes) {
     for (Fix& fix : fixes) {
         promise(!fix.title.empty() && !fix.edits.empty(), "a fix has a title and edits");
@@ -67,7 +53,7 @@ void quickFixes(const EditorState& state) {
 
 void fixEverything(const EditorState& state) {
     const auto isThisFile = [&](const std::string& path) { return path == state.file().path(); };
-    test::LoneShader codebase(state.unit);
+    LoneShader codebase(state.unit);
     for (const auto& [path, text] : fixAll(state.unit, state.file().path(), codebase, isThisFile).files.byPath)
         promise(isThisFile(path), "fixing all stays in the files that it may edit");
 }
