@@ -1,6 +1,7 @@
 #include "server/cli/command_line.hpp"
 
 #include "analysis/host/host_language.hpp"
+#include "analysis/queries/byte_at.hpp"
 #include "analysis/support/format.hpp"
 #include "server/children/compiler_process.hpp"
 #include "server/cli/check.hpp"
@@ -16,8 +17,21 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
+
 namespace glslayout {
 namespace {
+
+/// CLI11 would read `0132` as octal, and debuggers pad their offsets with zeros.
+std::uint64_t parseCount(std::string_view option, std::string_view given) {
+    const bool isHex = given.starts_with("0x") || given.starts_with("0X");
+    const char* end = given.data() + given.size();
+    std::uint64_t count = 0;
+    const auto [stop, error] = std::from_chars(given.data() + (isHex ? 2 : 0), end, count, isHex ? 16 : 10);
+    if (error != std::errc() || stop != end || count > largestByteOffset)
+        throw CommandError(format("`{}` takes a number such as 132 or 0x84, below 2^63, not `{}`", option, given));
+    return count;
+}
 
 /// Each command's options, and what runs it once they are read.
 class CommandLine {
@@ -108,7 +122,15 @@ private:
         addPaths(command, show_);
         command.add_option("--format", show_.format, "The output's form (text)")
             ->check(CLI::IsMember({"text", "json", "html", "spirv"}));
-        command.add_option("--type", show_.type, "Only this struct or block")->type_name("NAME");
+        CLI::Option* type = command.add_option("--type", show_.type, "Only this struct or block")->type_name("NAME");
+        const auto setBytes = [this](const std::vector<std::string>& given) {
+            for (const std::string& text : given)
+                show_.bytes.push_back(parseCount("--at", text));
+        };
+        command.add_option_function<std::vector<std::string>>("--at", setBytes, "Say what lies at this byte of it")
+            ->allow_extra_args(false)
+            ->type_name("OFFSET")
+            ->needs(type);
         command.add_flag("--verify", show_.verifies, "Also hold each number against glslang's SPIR-V");
     }
 

@@ -5,12 +5,12 @@
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
-#include "analysis/unit/limit_breaches.hpp"
 #include "server/children/spirv_view.hpp"
 #include "server/cli/host_check.hpp"
+#include "server/cli/show_page.hpp"
 #include "server/escape_controls.hpp"
 #include "server/project/pipelines.hpp"
-#include "server/render/byte_map_page.hpp"
+#include "server/render/byte_at_text.hpp"
 #include "server/render/layout_json.hpp"
 #include "server/render/layout_text.hpp"
 #include "server/render/page.hpp"
@@ -22,18 +22,15 @@
 namespace glslayout {
 namespace {
 
-/// One file, with the layouts that were asked for.
-struct Shown {
-    std::string name;
-    Analysis analysis;
-    Layouts scratch = Layouts();
-    std::vector<const RecordLayout*> layouts;
+struct Shown : NamedLayouts {
     std::shared_ptr<const TwinReport> twins;
     /// Absent for a header, and where one type was asked for.
     std::optional<Reflection> reflection;
     std::vector<ShaderPtr> otherStages;
     /// Its own stage and the others, in the order in which they run. Empty if it has no others.
     std::vector<Reflection> pipeline;
+    /// The offsets of `--at`.
+    std::span<const std::uint64_t> askedBytes;
 };
 
 void addInterface(Snapshot& snapshot, Shown& shown) {
@@ -48,22 +45,10 @@ void addInterface(Snapshot& snapshot, Shown& shown) {
     });
 }
 
-Shown select(Snapshot& snapshot, const Inputs& inputs, Analysis analysis, const std::string& type) {
-    Shown shown{inputs.nameOf(analysis.file->path()), std::move(analysis)};
-    const Unit& unit = *shown.analysis.unit;
-    if (const std::vector<LimitBreach> breaches = limitBreaches(unit); !breaches.empty())
-        throw CommandError(format("{}: {}", shown.name, breaches.front().message));
-    for (const Include& include : unit.stream.includes) {
-        if (!include.file)
-            printProblem(format("{}: cannot include `{}`: {}", shown.name, include.name, include.failure));
-    }
-    shown.scratch = Layouts(unit.layouts.context());
-    for (const Record* record : unit.globals.records) {
-        const bool isCovered = shown.analysis.covers(*unit.stream.locate(record->token).file);
-        if (isCovered && (type.empty() || record->name == type))
-            std::ranges::copy(layoutsToShow(unit, *record, shown.scratch), std::back_inserter(shown.layouts));
-    }
-    if (type.empty() && !shown.analysis.isThroughIncluder())
+Shown select(Snapshot& snapshot, const Inputs& inputs, Analysis analysis, const ShowArguments& arguments) {
+    Shown shown{layoutsNamed(inputs, std::move(analysis), arguments.type)};
+    shown.askedBytes = arguments.bytes;
+    if (arguments.type.empty() && !shown.analysis.isThroughIncluder())
         addInterface(snapshot, shown);
     return shown;
 }
@@ -115,6 +100,19 @@ std::string textOf(const Shown& shown, const Inputs& inputs) {
     return shown.reflection ? text + reflectionText(*shown.reflection) + pipelineText(shown.pipeline) : text;
 }
 
+/// Without the heading and the table, which would bury the answer.
+std::string textOfBytes(const Shown& shown) {
+    Page page;
+    for (const RecordLayout* layout : shown.layouts) {
+        page.line(format("{}: {}{}{}", shown.name, describeKindAndName(*layout->record), factSeparator,
+                         packingOrigin(*layout)));
+        for (const std::uint64_t offset : shown.askedBytes)
+            page.line("  " + describeByte(*layout, byteAt(*layout, offset)));
+    }
+    page.line(whyNoPacking(*shown.analysis.unit, *shown.layouts.front()->record));
+    return page.plainText() + '\n';
+}
+
 void writeInterface(JsonWriter::Object& object, const Shown& shown, const Inputs& inputs) {
     if (shown.reflection)
         writeReflection(object, *shown.reflection);
@@ -146,10 +144,17 @@ void writeShown(JsonWriter& writer, const Shown& shown, const Inputs& inputs) {
         .fieldIf(!analysis.shader->id.variant.empty(), "variant", analysis.shader->id.variant)
         .fieldIf(!section.name.empty(), "section", section.name)
         .fieldIf(section.dialect != nullptr, "dialect", section.dialect ? section.dialect->name : "")
-        .field("layouts", [&](JsonWriter&) {
+        .field("layouts",
+               [&](JsonWriter&) {
+                   writer.array(shown.layouts, [&](const RecordLayout* layout) {
+                       writeLayout(writer, *layout, shown.twins->twinsOf(unit, *layout),
+                                   [&](const std::string& path) { return inputs.nameOf(path); });
+                   });
+               })
+        .fieldIf(!shown.askedBytes.empty(), "at", [&](JsonWriter&) {
             writer.array(shown.layouts, [&](const RecordLayout* layout) {
-                writeLayout(writer, *layout, shown.twins->twinsOf(unit, *layout),
-                            [&](const std::string& path) { return inputs.nameOf(path); });
+                for (const std::uint64_t offset : shown.askedBytes)
+                    writeByte(writer, *layout, byteAt(*layout, offset));
             });
         });
     writeInterface(object, shown, inputs);
@@ -160,7 +165,8 @@ std::string jsonOf(const Shown& shown, const Inputs& inputs) {
 }
 
 /// Each comes after a comma.
-std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const Inputs& inputs, const std::string& type) {
+std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const Inputs& inputs,
+                                const ShowArguments& arguments) {
     std::string json;
     const Shader& shader = *first.analysis.shader;
     for (const std::string& variant :
@@ -171,7 +177,7 @@ std::string jsonOfOtherVariants(Snapshot& snapshot, const Shown& first, const In
              shadersOf(snapshot, analyseAlone(snapshot, shader.id.path, {.variant = variant}))) {
             if (section.shader->id.section != shader.id.section)
                 continue;
-            Shown other = select(snapshot, inputs, section, type);
+            Shown other = select(snapshot, inputs, section, arguments);
             other.twins = first.twins;
             append(json, ",{}", jsonOf(other, inputs));
         }
@@ -210,39 +216,47 @@ bool verifyShown(const Shown& shown, CompilerProcess& compiler) {
 } // namespace
 
 ExitStatus runShow(const ShowArguments& arguments) {
+    const bool isJson = arguments.format == "json";
+    const bool isHtml = arguments.format == "html";
+    const bool isText = arguments.format == "text";
+    if (!arguments.bytes.empty() && !isText && !isJson)
+        throw CommandError("`--at` answers as text or JSON");
     Inputs inputs(arguments);
     CompilerProcess compiler;
     TwinFinder twinFinder;
-    const bool isJson = arguments.format == "json";
-    const bool isHtml = arguments.format == "html";
+    ShowPage page;
+    bool hasShown = false;
     std::string output;
     bool isVerified = true;
     Snapshot snapshot(inputs.project);
     const auto show = [&](const Inputs::File& file, Shown shown) {
         if (shown.layouts.empty() && (!arguments.type.empty() || (file.isFromFolder && !isJson)))
             return;
-        if (!isHtml && arguments.format != "spirv")
+        hasShown = true;
+        if (isJson || (isText && arguments.bytes.empty()))
             shown.twins = std::make_shared<const TwinReport>(twinFinder.find(snapshot, {&file.path, 1}));
         output += output.empty() ? "" : isJson ? "," : "\n";
         if (arguments.format == "spirv")
             output += spirvOf(shown, !arguments.type.empty(), compiler);
         else if (isHtml)
-            output += byteMapChapter(shown.name, byteMapsOf(shown.layouts));
+            page.add(shown);
+        else if (isJson)
+            output += jsonOf(shown, inputs);
         else
-            output += isJson ? jsonOf(shown, inputs) : textOf(shown, inputs);
+            output += arguments.bytes.empty() ? textOf(shown, inputs) : textOfBytes(shown);
         if (isJson && inputs.choice.variant.empty())
-            output += jsonOfOtherVariants(snapshot, shown, inputs, arguments.type);
+            output += jsonOfOtherVariants(snapshot, shown, inputs, arguments);
         if (arguments.verifies)
             isVerified &= verifyShown(shown, compiler);
     };
     for (const Inputs::File& file : inputs.files) {
         // Reading every shader is worth it for one struct, but not for all that a shader includes and does not use.
         for (const Analysis& section : shadersOf(snapshot, inputs.require(snapshot, file, !arguments.type.empty())))
-            show(file, select(snapshot, inputs, section, arguments.type));
+            show(file, select(snapshot, inputs, section, arguments));
     }
-    if (output.empty() && !arguments.type.empty())
-        throw CommandError(format("there is no struct or block `{}`", arguments.type));
-    printOutput(isJson ? format("{{\"files\":[{}]}}\n", output) : isHtml ? byteMapPage(output) : output);
+    if (!hasShown && !arguments.type.empty())
+        refuseMissingType(arguments.type);
+    printOutput(isJson ? format("{{\"files\":[{}]}}\n", output) : isHtml ? page.html() : output);
     return isVerified ? ExitStatus::Fine : ExitStatus::Findings;
 }
 

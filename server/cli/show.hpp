@@ -8,6 +8,8 @@ struct ShowArguments : ShaderArguments {
     std::string format = "text";
     /// Empty for all.
     std::string type;
+    /// The offsets of `--at`.
+    std::vector<std::uint64_t> bytes;
     bool verifies = false;
 };
 
