@@ -41,6 +41,7 @@ CheckResult checkShadersAndHosts(const CheckArguments& arguments, Inputs& inputs
     HostCheckResult hosts = running.get();
     if (inputs.files.empty() && hostSources.empty() && hosts.pairedFiles.empty())
         Inputs::refuseEmpty(arguments);
+    result.hasLibclangFailed = hosts.hasFailed;
     std::ranges::move(hosts.diagnostics, std::back_inserter(result.diagnostics));
     std::ranges::stable_sort(result.diagnostics, {}, &Diagnostic::place);
     result.withoutShader.insert(result.withoutShader.end(), hostSources.begin(), hostSources.end());
@@ -74,7 +75,7 @@ ExitStatus runCheck(const CheckArguments& arguments) {
         printOutput(arguments.format == "json"
                         ? diagnosticsJson(diagnostics, {result.notCompiled.begin(), result.notCompiled.end()})
                         : diagnosticsSarif(diagnostics));
-    if (!result.failures.empty() || hasFailedToFix)
+    if (!result.failures.empty() || result.hasLibclangFailed || hasFailedToFix)
         return ExitStatus::Failure;
     const bool hasFaults =
         std::ranges::any_of(diagnostics, [](const Diagnostic& d) { return d.severity <= Severity::Warning; });

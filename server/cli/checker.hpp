@@ -18,6 +18,8 @@ struct CheckResult {
     std::set<std::string> notCompiled;
     /// One of those is more than a fragment which was found in a folder and which no shader uses.
     bool isIncomplete = false;
+    /// See `HostCheckResult::hasFailed`.
+    bool hasLibclangFailed = false;
 };
 
 /// Checks every shader that is one of the files or includes one, on every core.

@@ -6,6 +6,19 @@
 #include <algorithm>
 
 namespace glslayout {
+namespace {
+
+bool isToBeCompared(Snapshot& snapshot, const Twin& twin) {
+    return std::ranges::any_of(twin.shaders, [&](const std::string& path) {
+        const UnitPtr unit = analyseAlone(snapshot, path).unit;
+        if (!unit)
+            return true;
+        const auto level = unit->options.ruleLevels.find("host-mismatch");
+        return level == unit->options.ruleLevels.end() || level->second.has_value();
+    });
+}
+
+} // namespace
 
 std::vector<std::string> takeHostSources(Inputs& inputs) {
     std::vector<std::string> sources;
@@ -32,12 +45,15 @@ HostCheckResult checkHosts(Inputs& inputs, std::span<const std::string> sources)
                 paths.push_back(file.path());
         }
     }
-    const TwinReport report = TwinFinder().find(snapshot, paths);
+    TwinFinder finder;
+    const TwinReport report = finder.find(snapshot, paths);
 
     PositionConverter converter(lsp::PositionEncoding::Utf16);
     HostCheckResult result;
-    for (const std::shared_ptr<const Twin>& twin : report.twins)
+    for (const std::shared_ptr<const Twin>& twin : report.twins) {
         result.pairedFiles.insert(twin->path);
+        result.hasFailed = result.hasFailed || (finder.hasFailedOn(*twin) && isToBeCompared(snapshot, *twin));
+    }
     for (const Finding& finding : report.findings)
         result.diagnostics.push_back(
             toDiagnostic(finding, converter, [&](const std::string& path) { return inputs.nameOf(path); }));
@@ -49,8 +65,14 @@ TwinReport TwinFinder::find(Snapshot& snapshot, std::span<const std::string> pat
     for (const std::string& path : paths)
         search.add(path);
     for (const std::string& problem : history_.takeProblems())
-        printProblem(problem);
+        printProblem(problems_.emplace_back(problem));
     return search.finish();
+}
+
+bool TwinFinder::hasFailedOn(const Twin& twin) const {
+    return clang_.isAvailable() && !twin.layout.cause.empty() &&
+           std::ranges::any_of(problems_,
+                               [&](const std::string& problem) { return problem.ends_with(twin.layout.cause); });
 }
 
 } // namespace glslayout
