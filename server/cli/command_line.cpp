@@ -5,6 +5,7 @@
 #include "analysis/support/format.hpp"
 #include "server/children/compiler_process.hpp"
 #include "server/cli/check.hpp"
+#include "server/cli/decode.hpp"
 #include "server/cli/explain.hpp"
 #include "server/cli/export.hpp"
 #include "server/cli/show.hpp"
@@ -46,6 +47,7 @@ public:
         addServerOptions();
         addShow();
         addCheck();
+        addDecode();
         addExport();
         addExplain();
     }
@@ -117,6 +119,15 @@ private:
         addShaderOptions(command, arguments);
     }
 
+    static void addOneFile(CLI::App& command, ShaderArguments& arguments) {
+        command
+            .add_option_function<std::string>(
+                "FILE", [&arguments](const std::string& path) { arguments.paths = {path}; },
+                "A shader, or - for standard input")
+            ->required()
+            ->type_name("");
+    }
+
     void addShow() {
         CLI::App& command = addCommand("show", "Print layouts", [this] { return runShow(show_); });
         addPaths(command, show_);
@@ -144,6 +155,31 @@ private:
         command.add_flag("--fix", check_.fixes, "First apply the fixes that keep every layout");
     }
 
+    void addDecode() {
+        CLI::App& command =
+            addCommand("decode", "Print the values in a raw buffer dump", [this] { return runDecode(decode_); });
+        const auto addCount = [&](const std::string& name, std::optional<std::uint64_t>& value,
+                                  const std::string& help) {
+            const auto set = [name, &value](const std::string& given) { value = parseCount(name, given); };
+            command.add_option_function<std::string>(name, set, help)->type_name("NUMBER");
+        };
+        addOneFile(command, decode_);
+        command.add_option("DUMP", decode_.dump, "Little-endian bytes, or - for standard input")
+            ->required()
+            ->type_name("");
+        command.add_option("--type", decode_.type, "The block or struct to read them as")
+            ->required()
+            ->type_name("NAME");
+        command.add_option("--format", decode_.format, "The output's form (text)")
+            ->check(CLI::IsMember({"text", "json", "csv"}));
+        addCount("--offset", decode_.offset, "The byte of the dump at which the block starts (0)");
+        addCount("--first", decode_.first, "The first element to print (0)");
+        addCount("--count", decode_.count, "How many elements to print (all)");
+        addCount("--stride", decode_.stride, "Read the whole type again every so many bytes");
+        command.add_option("--packing", decode_.packing, "For a struct: std140, std430 or scalar")->type_name("NAME");
+        addShaderOptions(command, decode_);
+    }
+
     void addExport() {
         CLI::App& command = addCommand("export", "Write host structs with the same bytes, or assertions on your own",
                                        [this] { return runExport(export_); });
@@ -152,12 +188,7 @@ private:
         languages.reserve(std::size(hostLanguages));
         for (const HostLanguage* language : hostLanguages)
             languages.emplace_back(language->name);
-        command
-            .add_option_function<std::string>(
-                "FILE", [this](const std::string& path) { export_.paths = {path}; },
-                "A shader, or - for standard input")
-            ->required()
-            ->type_name("");
+        addOneFile(command, export_);
         command
             .add_option("NAME", export_.names, "Blocks and structs (every block); with --assert, also NAME=HostName")
             ->type_name("");
@@ -194,6 +225,7 @@ private:
     std::string logFile_;
     ShowArguments show_;
     CheckArguments check_;
+    DecodeArguments decode_;
     ExportArguments export_;
     std::string rule_;
 };

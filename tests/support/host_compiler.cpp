@@ -38,4 +38,10 @@ HostBuild compileHostCode(std::string_view language, std::string_view source) {
     return {status == 0, folder.read("log")};
 }
 
+HostBuild runCProgram(const Project& folder, std::string_view source) {
+    folder.write("program.c", source);
+    const int status = folder.shell("('" GLSLAYOUT_CC "' -std=c11 -o program program.c && ./program) >log 2>&1");
+    return {status == 0, folder.read("log")};
+}
+
 } // namespace glslayout::test

@@ -19,4 +19,9 @@ bool hasGlm();
 /// Compiles a source file with a real compiler, to the oldest standard that exports promise, with warnings as errors.
 HostBuild compileHostCode(std::string_view language, std::string_view source);
 
+class Project;
+
+/// Builds a C program in a folder, and runs it there.
+HostBuild runCProgram(const Project& folder, std::string_view source);
+
 } // namespace glslayout::test
