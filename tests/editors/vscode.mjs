@@ -14,6 +14,7 @@ const quietSettings = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'editor.quickSuggestions': { other: 'off' },
+  '[glsl]': { 'editor.quickSuggestions': { other: 'off' } },
   // When the caret is in the way of a click, Playwright scrolls and tries again, which would hide the first lines.
   'editor.scrollBeyondLastLine': false,
   'extensions.autoCheckUpdates': false,
