@@ -1,5 +1,6 @@
 #include "analysis/compilation/compile_findings.hpp"
 
+#include "analysis/queries/written_structure.hpp"
 #include "analysis/rules/undefined_macro.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
@@ -40,9 +41,24 @@ std::string describe(std::string_view token, std::string_view problem) {
     return text.substr(0, end) + "...";
 }
 
+/// Two faults lie between tokens: a backslash at the end of a line, and a comment that never ends.
+std::optional<Span> spanBetweenTokens(const SourceFile& file, const CompileMessage& message, Span line) {
+    const std::string_view text = file.text(line);
+    if (message.token == "line continuation" && text.ends_with('\\'))
+        return Span{line.end - 1, line.end};
+    const std::uint32_t tokensEnd = file.tokens().empty() ? 0 : file.spanOf(file.tokens().back()).end;
+    const std::vector<Span> comments =
+        message.token == "comment" && message.text.starts_with("End of input")
+            ? commentsIn(file, {tokensEnd, static_cast<std::uint32_t>(file.code().size())})
+            : std::vector<Span>();
+    return comments.empty() ? std::nullopt : std::optional(Span{comments.back().begin, comments.back().begin + 2});
+}
+
 /// glslang gives one point, and that may be the first or last byte of the token, or the `)` of a call.
 Span spanOf(const SourceFile& file, const CompileMessage& message) {
     const Span line = file.lines().span(std::max(message.line, 1U) - 1);
+    if (const std::optional<Span> between = spanBetweenTokens(file, message, line))
+        return *between;
     const std::span<const Token> tokens = file.tokensIn(line);
     if (tokens.empty()) {
         // The text ended too soon, so point at the last thing in it.

@@ -1,6 +1,7 @@
 #include "analysis/queries/references.hpp"
 
-#include "analysis/queries/symbol_search.hpp"
+#include "analysis/queries/host_branches.hpp"
+#include "analysis/queries/possible_uses.hpp"
 #include "analysis/queries/written_text.hpp"
 
 #include <algorithm>
@@ -10,20 +11,66 @@ namespace {
 
 using Role = Occurrence::Role;
 
-References symbolReferences(const SymbolSearch& search) {
+class NoOtherFiles final : public Codebase {
+public:
+    Readers readersOf(const SourceFile&) override { return {}; }
+    SourcePtr findInclude(const Unit&, const SourceFile&, std::string_view, bool) override { return nullptr; }
+};
+
+References symbolReferences(const SymbolSearch& search, Codebase* codebase) {
     References found;
     for (const Reading& reading : search.readings) {
         const TokenStream& stream = reading.unit->stream;
         found.units.push_back(reading.unit);
         for (const Occurrence& occurrence : reading.occurrences) {
-            if (!reading.isMatch(occurrence))
+            const bool mayMatch = search.subject.needsDot && occurrence.doubt == Occurrence::Doubt::UnknownObject;
+            if (!reading.isMatch(occurrence) && !mayMatch)
                 continue;
             const Location place = placeOfName(stream, occurrence.token);
             if (place.file != stream.preamble.get())
                 found.places.push_back({place, occurrence.role});
         }
     }
+    NoOtherFiles alone;
+    const SearchedText text(search, codebase ? *codebase : alone);
+    for (const Word& word : text.possibleUses()) {
+        if (!isInHostBranch(*word.file, *word.token))
+            found.places.push_back({word.location()});
+    }
+    for (const auto& [path, file] : text.files())
+        found.files.push_back(file);
     return found;
+}
+
+/// Inactive text has no bindings, so a word there is taken for the only member of its name, or else for the nearest
+/// local or global.
+std::optional<Location> declarationOfNamesake(const Unit& unit, const Word& word) {
+    const TokenStream& stream = unit.stream;
+    std::optional<Location> found;
+    for (const Occurrence& occurrence : occurrencesOf(unit, word.token->text())) {
+        if (occurrence.role != Role::Declaration || occurrence.needsDot != word.followsDot())
+            continue;
+        if (found && occurrence.needsDot)
+            return std::nullopt;
+        const auto isInScope = [&] {
+            const Declaration* around = globalDeclarationAround(unit, occurrence.token);
+            const Location scope = around ? stream.locate({occurrence.token, around->range.end}) : Location();
+            return scope.file == word.file && scope.span.contains(word.token->offset);
+        };
+        if (occurrence.isLocal ? isInScope() : !found)
+            found = placeOfName(stream, occurrence.token);
+    }
+    return found;
+}
+
+std::optional<SymbolSearch> searchFrom(const UnitPtr& unit, const Word& word, Codebase* codebase) {
+    std::optional<Location> start = word.location();
+    if (isInactive(unit->stream, *word.file, start->span.begin) &&
+        unit->stream.spelledFrom(*word.file, start->span.begin).empty()) {
+        const bool isGlsl = mayNameSomething(*word.file, *word.token) && !isInHostBranch(*word.file, *word.token);
+        start = isGlsl ? declarationOfNamesake(*unit, word) : std::nullopt;
+    }
+    return start ? searchSymbolAt(unit, *start->file, start->span.begin, codebase) : std::nullopt;
 }
 
 /// Macros are matched by name, so an `#ifdef` before the definition, and any redefinitions, count too.
@@ -64,8 +111,8 @@ References referencesAt(const UnitPtr& unit, const SourceFile& file, std::uint32
     References found;
     if (const std::vector<const Macro*> macros = macrosAt(unit->stream, file, *word); !macros.empty())
         found = macroReferences(unit, file, *macros.front(), codebase);
-    else if (const std::optional<SymbolSearch> search = searchSymbolAt(unit, file, offset, codebase))
-        found = symbolReferences(*search);
+    else if (const std::optional<SymbolSearch> search = searchFrom(unit, {&file, word}, codebase))
+        found = symbolReferences(*search, codebase);
 
     const auto keyOf = [](const Reference& reference) {
         return std::pair(std::string_view(reference.location.file->path()), reference.location.span);

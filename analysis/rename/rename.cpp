@@ -1,8 +1,8 @@
 #include "analysis/rename/rename.hpp"
 
 #include "analysis/host/host_language.hpp"
+#include "analysis/queries/host_branches.hpp"
 #include "analysis/queries/written_text.hpp"
-#include "analysis/rename/host_branches.hpp"
 #include "analysis/rename/linked_names.hpp"
 #include "analysis/rename/rehearsal.hpp"
 #include "analysis/rename/unread_text.hpp"

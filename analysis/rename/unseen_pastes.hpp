@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/queries/symbol_search.hpp"
-#include "analysis/rename/written_macros.hpp"
+#include "analysis/queries/written_macros.hpp"
 
 namespace glslayout {
 

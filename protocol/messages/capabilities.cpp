@@ -43,6 +43,7 @@ void readJson(const Json& json, ClientCapabilities& client) {
     client.nestedSymbols = document["documentSymbol"]["hierarchicalDocumentSymbolSupport"].isTrue();
     client.allDocumentSymbolKinds = takesAllSymbolKinds(document["documentSymbol"]);
     client.relatedInformation = document["publishDiagnostics"]["relatedInformation"].isTrue();
+    client.needsSyntaxTokens = document["semanticTokens"]["augmentsSyntaxTokens"].isFalse();
 
     const Json workspace = json["workspace"];
     client.documentChanges = workspace["workspaceEdit"]["documentChanges"].isTrue();
@@ -54,6 +55,7 @@ void readJson(const Json& json, ClientCapabilities& client) {
     client.watchedFilesRegistration = workspace["didChangeWatchedFiles"]["dynamicRegistration"].isTrue();
     client.inlayHintRefresh = workspace["inlayHint"]["refreshSupport"].isTrue();
     client.codeLensRefresh = workspace["codeLens"]["refreshSupport"].isTrue();
+    client.semanticTokensRefresh = workspace["semanticTokens"]["refreshSupport"].isTrue();
 }
 
 } // namespace glslayout::lsp

@@ -34,6 +34,9 @@ struct ClientCapabilities {
     bool workDoneProgress = false;
     bool inlayHintRefresh = false;
     bool codeLensRefresh = false;
+    bool semanticTokensRefresh = false;
+    /// It has no grammar of its own for semantic tokens to add to.
+    bool needsSyntaxTokens = false;
 };
 
 void readJson(const Json& json, ClientCapabilities& client);

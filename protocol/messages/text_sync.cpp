@@ -7,6 +7,7 @@ void readJson(const Json& json, DidOpenParams& params) {
     document.get("uri", params.uri);
     document.getIfPresent("version", params.version);
     document.get("text", params.text);
+    document.getIfPresent("languageId", params.languageId);
 }
 
 void readJson(const Json& json, ContentChange& change) {

@@ -13,6 +13,7 @@ struct DidOpenParams {
     std::string uri;
     std::int32_t version = 0;
     std::string text;
+    std::string languageId;
 };
 
 struct ContentChange {

@@ -11,11 +11,14 @@ void addFeatures(LanguageServer& server) {
     addCodeLenses(server);
     addCompletion(server);
     addDefinition(server);
+    addDocumentLinks(server);
+    addFolding(server);
     addHostCode(server);
     addHover(server);
     addInlayHints(server);
     addReferences(server);
     addRename(server);
+    addSemanticTokens(server);
     addSpirv(server);
     addStatus(server);
     addSymbols(server);

@@ -17,9 +17,12 @@ void addCodeActions(LanguageServer& server);
 void addCodeLenses(LanguageServer& server);
 void addCompletion(LanguageServer& server);
 void addDefinition(LanguageServer& server);
+void addDocumentLinks(LanguageServer& server);
+void addFolding(LanguageServer& server);
 void addInlayHints(LanguageServer& server);
 void addReferences(LanguageServer& server);
 void addRename(LanguageServer& server);
+void addSemanticTokens(LanguageServer& server);
 void addSymbols(LanguageServer& server);
 void addTwins(LanguageServer& server);
 

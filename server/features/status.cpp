@@ -3,6 +3,7 @@
 #include "analysis/dialects/dialect.hpp"
 #include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
+#include "server/log.hpp"
 #include "server/lsp/language_server.hpp"
 #include "server/project/readers.hpp"
 
@@ -29,16 +30,18 @@ std::optional<std::string> unlessEmpty(std::string text) {
     return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
-auto statusOf(LanguageServer& server, const std::string& uri) {
-    return [&server, analysis = server.documents.analysisOf(uri)](JsonWriter& writer) {
-        if (!analysis) {
+/// `includers` may take a search, so the caller says whether to list them.
+auto statusOf(LanguageServer& server, AnalysisPtr analysis, bool listsIncluders = true) {
+    return [&server, analysis = std::move(analysis), listsIncluders](JsonWriter& writer) {
+        if (!analysis || !analysis->unit) {
             writer.value(nullptr);
             return;
         }
         const Unit& unit = *analysis->unit;
         std::vector<std::string> includers;
         const Shader& shader = *analysis->shader;
-        if (Snapshot snapshot = server.documents.snapshot(); analysis->isThroughIncluder()) {
+        if (listsIncluders && analysis->isThroughIncluder()) {
+            Snapshot snapshot = server.documents.snapshot();
             for (const std::string& path : shadersIncluding(snapshot, analysis->file->path()))
                 includers.push_back(server.documents.uriOf(path));
         }
@@ -61,11 +64,10 @@ auto statusOf(LanguageServer& server, const std::string& uri) {
     };
 }
 
+/// A choice belongs to a path, whether or not its file is open.
 void select(LanguageServer& server, const SelectParams& params) {
-    Document* document = server.documents.find(Documents::pathOf(params.uri));
-    if (!document)
-        throw lsp::RpcError(lsp::ErrorCode::InvalidParams, format("{} is not open", params.uri));
-    UserChoice choice = server.documents.snapshot().settings().choiceFor(document->path);
+    const std::string path = Documents::pathOf(params.uri);
+    UserChoice choice = server.documents.snapshot().settings().choiceFor(path);
     const auto choose = [](const std::optional<std::string>& given, auto parse, auto& chosen,
                            std::string_view choices) {
         if (!given)
@@ -79,35 +81,47 @@ void select(LanguageServer& server, const SelectParams& params) {
     if (params.includer)
         choice.includer = Documents::pathOf(*params.includer);
     choice.variant = params.variant.value_or(choice.variant);
-    server.project.setChoice(document->path, std::move(choice));
-    server.documents.noteActivity(document->path);
+    server.project.setChoice(path, std::move(choice));
+    if (server.documents.find(path))
+        server.documents.noteActivity(path);
+}
+
+/// Those that the client has kept from an earlier session, whose version may have had other names.
+void restoreChoices(LanguageServer& server) {
+    const Json choices = server.initializationOptions["choices"];
+    for (const Json& choice : choices.kind() == Json::Kind::Array ? choices.elements() : std::vector<Json>()) {
+        try {
+            select(server, lsp::readParams<SelectParams>(choice));
+        } catch (const lsp::RpcError& error) {
+            log(LogLevel::Warning, "the choice {} is ignored: {}", choice.dump(), error.what());
+        }
+    }
 }
 
 } // namespace
 
 void addStatus(LanguageServer& server) {
+    server.offers.emplace_back([&server](lsp::InitializeResult&) { restoreChoices(server); });
     lsp::Router& router = server.connection.router;
-    router.request<lsp::DocumentParams>(
-        "glslayout/status", [&server](const lsp::DocumentParams& params) { return statusOf(server, params.uri); });
+    router.request<lsp::DocumentParams>("glslayout/status", [&server](const lsp::DocumentParams& params) {
+        return statusOf(server, server.documents.analysisOf(params.uri));
+    });
     router.request<SelectParams>("glslayout/select", [&server](const SelectParams& params) {
         select(server, params);
-        return statusOf(server, params.uri);
+        return statusOf(server, server.documents.analysisOf(params.uri));
     });
 
     // Only our own clients have a status to keep in step.
-    using Summary = std::tuple<Target, std::string, std::string, std::vector<std::string>, const EngineDialect*>;
-    server.onAnalysed.emplace_back([&server,
-                                    told = std::map<std::string, Summary>()](const Document& document) mutable {
-        const Analysis& analysis = *document.analysis;
-        const Summary summary = analysis.unit ? Summary{analysis.unit->target(), analysis.unit->stream.root().path(),
-                                                        analysis.shader->id.variant, analysis.shader->variants,
-                                                        analysis.shader->section().dialect}
-                                              : Summary{};
-        std::erase_if(told, [&](const auto& entry) { return !server.documents.find(entry.first); });
-        if (server.hasClientCommands && std::exchange(told[document.path], summary) != summary)
-            server.connection.notify("glslayout/statusChanged",
-                                     objectWith("uri", server.documents.uriOf(document.path)));
-    });
+    server.onAnalysed.emplace_back(
+        [&server, told = std::map<std::string, std::string>()](const Document& document) mutable {
+            if (!server.hasClientCommands)
+                return;
+            const std::string status = toJson(statusOf(server, document.analysis, false));
+            std::erase_if(told, [&](const auto& entry) { return !server.documents.find(entry.first); });
+            if (std::exchange(told.try_emplace(document.path, "null").first->second, status) != status)
+                server.connection.notify("glslayout/statusChanged",
+                                         objectWith("uri", server.documents.uriOf(document.path)));
+        });
 }
 
 } // namespace glslayout

@@ -21,6 +21,15 @@ std::optional<std::int32_t> ClientFiles::versionOf(const std::string& path) cons
     return open == openFiles_.end() ? std::nullopt : std::optional(open->second.version);
 }
 
+std::string_view ClientFiles::languageOf(const std::string& path) const {
+    const auto open = openFiles_.find(path);
+    return open == openFiles_.end() ? std::string_view() : open->second.language;
+}
+
+void ClientFiles::setLanguage(const std::string& path, std::string language) {
+    openFiles_.at(path).language = std::move(language);
+}
+
 std::uint32_t ClientFiles::offsetOf(const SourceFile& file, lsp::Position position) const {
     return glslayout::offsetOf(file.text(), file.lines(), position, encoding);
 }

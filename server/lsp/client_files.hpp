@@ -17,6 +17,9 @@ public:
     std::string uriOf(const std::string& path) const;
     /// Nothing for a file that is not open.
     std::optional<std::int32_t> versionOf(const std::string& path) const;
+    /// What the client takes an open file to be, such as `glsl` or `cpp`. Empty if it has not said.
+    std::string_view languageOf(const std::string& path) const;
+    void setLanguage(const std::string& path, std::string language);
     std::uint32_t offsetOf(const SourceFile& file, lsp::Position position) const;
     Span spanOf(const SourceFile& file, const lsp::Range& range) const;
 
@@ -25,6 +28,7 @@ protected:
         /// As the client spells it.
         std::string uri;
         std::int32_t version = 0;
+        std::string language;
     };
 
     /// By path.

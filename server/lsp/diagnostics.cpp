@@ -45,6 +45,10 @@ void Diagnostics::update() {
         State& state = states_[path];
         const AnalysisPtr& analysis = documents_.refresh(document, snapshot);
         const Round* round = state.round.get();
+        if (isExcluded(snapshot, path)) {
+            leaveOut(path, state);
+            continue;
+        }
         const bool isCurrent =
             round && round->analysis == analysis && (!round->rules || snapshot.isCurrent(*round->rules->dependencies));
         // Host code that has lost its last shader still has that shader's diagnostics to lose.
@@ -53,6 +57,12 @@ void Diagnostics::update() {
         if (!isCurrent && !analysis->dependencies->awaitsIndex && hasGlsl)
             start(document, state);
     }
+}
+
+void Diagnostics::leaveOut(const std::string& path, State& state) {
+    const std::optional<std::int32_t> version = documents_.versionOf(path);
+    if (std::exchange(state, {.clearedVersion = version}).clearedVersion != version)
+        board_.post(path, {{path, {version}}});
 }
 
 void Diagnostics::abandon(const std::string& path) {
@@ -69,6 +79,7 @@ void Diagnostics::retryFailures() {
 
 void Diagnostics::start(const Document& document, State& state) {
     const std::string& path = document.path;
+    state.clearedVersion.reset();
     state.round = std::make_shared<Round>(Round{.analysis = document.analysis});
     const std::weak_ptr<Round> round = state.round;
     // Held weakly, so that a text that has been replaced costs neither time nor memory.

@@ -44,10 +44,13 @@ private:
         std::shared_ptr<const Round> lastWithErrors;
         /// Tells whether a new round's rule findings say anything new.
         std::size_t shownRulesHash = 0;
+        /// While `exclude` matches the file, the version that was last published as having no diagnostics.
+        std::optional<std::int32_t> clearedVersion;
     };
 
     /// Null unless the file's current round is on this analysis.
     const Round* roundOf(const Analysis& analysis) const;
+    void leaveOut(const std::string& path, State& state);
     void start(const Document& document, State& state);
     /// Runs `step` and then goes on with the round, unless a newer one has replaced it.
     void deliver(const std::string& path, const std::weak_ptr<Round>& round, const std::function<void(Round&)>& step);

@@ -82,16 +82,10 @@ void EditorSettings::apply(Json section, std::vector<Folder> folders) {
     if (scopes.empty())
         scopes.push_back({.path = workingDirectory()});
     std::vector<Configuration> configurations;
-    for (const Folder& folder : scopes) {
-        ConfigurationResult result = readEditorSettings(valueOr(folder.section, section), folder.path);
-        if (const auto* fault = std::get_if<ConfigurationFault>(&result)) {
-            connection_.notify("window/showMessage",
-                               lsp::MessageParams{lsp::MessageType::Error,
-                                                  format("glslayout keeps its last settings: {}", fault->message)});
-            return;
-        }
-        configurations.push_back(std::get<Configuration>(std::move(result)));
-    }
+    std::vector<std::string> mistakes;
+    for (const Folder& folder : scopes)
+        configurations.push_back(readEditorSettings(valueOr(folder.section, section), folder.path, &mistakes));
+    report({mistakes.begin(), mistakes.end()});
     section_ = std::move(section);
     folders_ = std::move(folders);
     const auto excludesFiles = [](const Configuration& configuration) { return !configuration.exclude.empty(); };
@@ -99,6 +93,21 @@ void EditorSettings::apply(Json section, std::vector<Folder> folders) {
     project_.setConfigurations(std::move(configurations));
     if (hadExclusions || hasExclusions_)
         project_.refreshIndexes(Project::Refresh::InBackground);
+}
+
+void EditorSettings::report(std::set<std::string> mistakes) {
+    std::string news;
+    for (const std::string& mistake : mistakes) {
+        if (!reported_.contains(mistake))
+            append(news, "\n{}", mistake);
+    }
+    reported_ = std::move(mistakes);
+    if (news.empty())
+        return;
+    const bool isOne = news.rfind('\n') == 0;
+    const std::string message = isOne ? format("glslayout ignores the setting {}", news.substr(1))
+                                      : format("glslayout ignores these settings:{}", news);
+    connection_.notify("window/showMessage", lsp::MessageParams{lsp::MessageType::Warning, message});
 }
 
 } // namespace glslayout

@@ -4,6 +4,8 @@
 #include "protocol/messages/initialize.hpp"
 #include "server/project/project.hpp"
 
+#include <set>
+
 namespace glslayout {
 
 /// The editor's folders and its `glslayout` settings, which it keeps the project told of.
@@ -34,8 +36,10 @@ private:
     void addFolders(const std::vector<lsp::WorkspaceFolder>& added);
     /// `sections` are the whole editor's, then each folder's.
     void receive(std::vector<Json> sections);
-    /// Changes nothing, and tells the user, if a section has a mistake.
+    /// A setting with a mistake is left out, and the rest apply.
     void apply(Json section, std::vector<Folder> folders);
+    /// Tells the user of each mistake once, for as long as it stands.
+    void report(std::set<std::string> mistakes);
 
     lsp::Connection& connection_;
     Project& project_;
@@ -44,6 +48,7 @@ private:
     Json initialSection_;
     Json section_;
     std::vector<Folder> folders_;
+    std::set<std::string> reported_;
     std::uint64_t fetchCount_ = 0;
     bool hasExclusions_ = false;
 };

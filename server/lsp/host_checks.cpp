@@ -3,6 +3,7 @@
 #include "analysis/support/format.hpp"
 #include "protocol/messages/window.hpp"
 #include "server/log.hpp"
+#include "server/project/settings_files.hpp"
 #include "server/render/twin_text.hpp"
 
 #include <algorithm>
@@ -68,8 +69,10 @@ void HostChecks::start(bool mayBeCurrent) {
             if (!last || !snapshot->isCurrent(*last)) {
                 auto [report, dependencies] = snapshot->track([&](Snapshot& tracked) {
                     TwinSearch search(tracked, clang, history_);
-                    for (const auto& [path, version] : versions)
-                        search.add(path);
+                    for (const auto& [path, version] : versions) {
+                        if (!isExcluded(tracked, path))
+                            search.add(path);
+                    }
                     return std::make_shared<const TwinReport>(search.finish());
                 });
                 *result = {std::move(report), std::move(dependencies)};

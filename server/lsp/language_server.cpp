@@ -6,6 +6,8 @@
 #include "server/platform/heap.hpp"
 #include "server/version.hpp"
 
+#include <algorithm>
+
 namespace glslayout {
 namespace {
 
@@ -35,7 +37,8 @@ LanguageServer::LanguageServer(lsp::Connection& clientConnection, lsp::EventLoop
 lsp::InitializeResult LanguageServer::initialize(const lsp::InitializeParams& params) {
     client = params.capabilities;
     documents.encoding = client.positionEncoding;
-    hasClientCommands = params.initializationOptions["clientCommands"].isTrue();
+    initializationOptions = params.initializationOptions;
+    hasClientCommands = initializationOptions["clientCommands"].isTrue();
     settings.initialize(params);
 
     lsp::InitializeResult result{"glslayout", std::string(version()), client.positionEncoding};
@@ -61,8 +64,11 @@ void LanguageServer::start() {
 void LanguageServer::handleDocuments() {
     lsp::Router& router = connection.router;
     router.notification<lsp::DidOpenParams>("textDocument/didOpen", [this](lsp::DidOpenParams params) {
-        diagnostics.abandon(Documents::pathOf(params.uri));
+        const std::string path = Documents::pathOf(params.uri);
+        std::string language = std::move(params.languageId);
+        diagnostics.abandon(path);
         documents.open(std::move(params));
+        documents.setLanguage(path, std::move(language));
         lookForNewFiles();
     });
     router.notification<lsp::DidChangeParams>("textDocument/didChange", [this](const lsp::DidChangeParams& params) {
@@ -113,10 +119,25 @@ void LanguageServer::showIndexProgress() {
 void LanguageServer::catchUp() {
     if (indexProgress_ && indexProgress_->isShown() && project.areIndexesBuilt())
         indexProgress_.reset();
+    dropStaleSections();
     diagnostics.update();
     hostChecks.update();
     announceAnalyses();
     pollDisk();
+}
+
+/// A document's analysis is of one section, and another may include files that this one does not.
+void LanguageServer::dropStaleSections() {
+    for (auto& [path, document] : documents.all()) {
+        if (document.sections.empty())
+            continue;
+        Snapshot snapshot = documents.snapshot();
+        const auto isCurrent = [&](const Analysis& section) { return snapshot.isCurrent(*section.dependencies); };
+        if (!std::ranges::all_of(document.sections, isCurrent)) {
+            document.sections.clear();
+            document.analysis.reset();
+        }
+    }
 }
 
 void LanguageServer::announceAnalyses() {

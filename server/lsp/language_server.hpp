@@ -22,6 +22,7 @@ public:
     /// Ahead of the members whose threads use it.
     GuardedLoop guardedLoop{loop};
     lsp::ClientCapabilities client;
+    Json initializationOptions;
     /// The client has the commands that code lenses and code actions may name.
     bool hasClientCommands = false;
 
@@ -56,6 +57,7 @@ private:
     void lookForNewFiles();
     void showIndexProgress();
     void catchUp();
+    void dropStaleSections();
     void announceAnalyses();
     void pollDisk();
 

@@ -71,7 +71,7 @@ void ProjectRequests::start(Kind kind, Work work, const lsp::Reply& reply,
             hurried.track([&](Snapshot& tracked) { return attempt(work, tracked, documents_); });
         const auto* error = std::get_if<lsp::RpcError>(&outcome);
         const bool ranOutOfTime = error && error->code == lsp::ErrorCode::RequestCancelled;
-        if (!dependencies->awaitsIndex && !ranOutOfTime) {
+        if ((kind.isForDisplay || !dependencies->awaitsIndex) && !ranOutOfTime) {
             answer(request, outcome);
             return;
         }
@@ -79,14 +79,17 @@ void ProjectRequests::start(Kind kind, Work work, const lsp::Reply& reply,
 
     const std::uint64_t id = ++lastId_;
     const std::shared_ptr<Status> status = pending_.emplace(id, std::move(request)).first->second.status;
-    const auto snapshot =
-        std::make_shared<Snapshot>(project_, Pace{.shouldStop = [status] { return status->isCancelled.load(); },
-                                                  .onProgress =
-                                                      [status](std::size_t done, std::size_t total) {
-                                                          status->done = done;
-                                                          status->total = total;
-                                                      }});
-    worker_.submit(std::to_string(id), [this, id, snapshot, work = std::move(work), files = ClientFiles(documents_)] {
+    Pace pace{.shouldStop = [status] { return status->isCancelled.load(); },
+              .onProgress =
+                  [status](std::size_t done, std::size_t total) {
+                      status->done = done;
+                      status->total = total;
+                  }};
+    if (kind.isForDisplay)
+        pace.indexPatience = std::chrono::milliseconds(0);
+    const auto snapshot = std::make_shared<Snapshot>(project_, std::move(pace));
+    Worker& worker = kind.isForDisplay ? displayWorker_ : worker_;
+    worker.submit(std::to_string(id), [this, id, snapshot, work = std::move(work), files = ClientFiles(documents_)] {
         loop_.post([this, id, outcome = attempt(work, *snapshot, files)] { finish(id, outcome); });
     });
     if (pending_.size() == 1)
@@ -110,7 +113,7 @@ void ProjectRequests::keepWatch() {
                 request.progress.reset();
             } else if (request.progress) {
                 request.progress->update(request.status->done, request.status->total);
-            } else if (request.token.hasValue() || client_.workDoneProgress) {
+            } else if (!request.kind.isForDisplay && (request.token.hasValue() || client_.workDoneProgress)) {
                 request.progress =
                     std::make_unique<ProgressReport>(connection_, std::string(request.kind.title), true, request.token);
             }

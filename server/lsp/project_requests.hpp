@@ -26,6 +26,8 @@ public:
         bool isTriedOnLoop = true;
         /// The result holds edits, so it is refused if a document has changed meanwhile.
         bool editsFiles = false;
+        /// The editor asks by itself, to draw a file. That shows no progress, and waits for no index and no search.
+        bool isForDisplay = false;
     };
 
     ProjectRequests(lsp::Connection& connection, const GuardedLoop& loop, Project& project, const Documents& documents,
@@ -89,6 +91,7 @@ private:
     const std::thread::id loopThread_ = std::this_thread::get_id();
     CompileQueue compiler_{loop_.loop};
     Worker worker_;
+    Worker displayWorker_;
 };
 
 } // namespace glslayout

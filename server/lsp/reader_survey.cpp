@@ -72,10 +72,14 @@ ReaderSurvey::Result ReaderSurvey::survey(Snapshot& snapshot, const std::map<std
                                           const std::map<ShaderId, Checked>& checked) {
     Result result;
     std::set<ShaderId> onScreen;
-    for (const auto& [path, analysis] : open)
-        onScreen.insert(analysis->shader->id);
+    for (const auto& [path, analysis] : open) {
+        if (!isExcluded(snapshot, path))
+            onScreen.insert(analysis->shader->id);
+    }
     for (const auto& [path, analysis] : open) {
         result.otherReaders[path] = otherReadersOf(snapshot, *analysis);
+        if (isExcluded(snapshot, path))
+            continue;
         for (const ShaderId& id : shadersToCheck(snapshot, path)) {
             if (onScreen.contains(id) || !result.wanted.insert(id).second)
                 continue;

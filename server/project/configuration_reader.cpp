@@ -4,7 +4,9 @@
 #include "analysis/dialects/dialect.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/nearest_name.hpp"
 #include "analysis/support/text.hpp"
+#include "analysis/support/wording.hpp"
 #include "server/project/paths.hpp"
 
 #include <charconv>
@@ -40,6 +42,21 @@ void forEachKey(const SourceFile& file, Visit visit) {
     }
 }
 
+std::string noSuchRule(std::string_view name) {
+    std::vector<std::string_view> names{compilerRule};
+    std::ranges::transform(allRules(), std::back_inserter(names), &Rule::name);
+    const std::optional<std::string_view> nearest = nearestName(name, names);
+    return nearest ? format("there is no such rule; did you mean `{}`?", *nearest)
+                   : "there is no such rule; `glslayout explain` lists them";
+}
+
+struct Mistake {
+    /// The keys that lead to it.
+    std::vector<std::string> path;
+    std::string message;
+};
+
+/// Reads all that it can, and notes each value that it has to leave out.
 class Reader {
 public:
     /// `file` is null for the editor's settings.
@@ -47,6 +64,14 @@ public:
 
     Configuration read(const Json& json) {
         Configuration configuration{.folder = folder_};
+        attempt([&] { readInto(configuration, json); });
+        return configuration;
+    }
+
+    std::vector<Mistake> mistakes;
+
+private:
+    void readInto(Configuration& configuration, const Json& json) {
         forEachMember(json, [&](const std::string& key, const Json& value) {
             if (key == "variants")
                 configuration.variants = readVariants(value);
@@ -61,23 +86,31 @@ public:
             else if (!readSetting(key, value, configuration.settings) && file_ && key != "$schema")
                 throw JsonError("there is no such setting");
         });
-        return configuration;
     }
 
-    /// After a JsonError, the key that it is about.
-    std::vector<std::string> path;
+    template <typename Step>
+    void attempt(Step step) {
+        try {
+            step();
+        } catch (const JsonError& error) {
+            std::string key;
+            for (const std::string& part : path_)
+                appendItem(key, ".", part);
+            mistakes.push_back({path_, key.empty() ? error.what() : format("`{}`: {}", key, error.what())});
+        }
+    }
 
-private:
     template <typename Visit>
     void forEachMember(const Json& json, Visit visit) {
         // Lua has one empty table for both kinds.
         if (!file_ && json.kind() == Json::Kind::Array && json.elements().empty())
             return;
-        for (const auto& [key, value] : json.members()) {
-            path.push_back(key);
-            if (value.hasValue() || (path.size() > 1 && path.end()[-2] == "defines"))
-                visit(key, value);
-            path.pop_back();
+        for (const auto& member : json.members()) {
+            const bool takesNull = !path_.empty() && path_.back() == "defines";
+            path_.push_back(member.first);
+            if (member.second.hasValue() || takesNull)
+                attempt([&] { visit(member.first, member.second); });
+            path_.pop_back();
         }
     }
 
@@ -85,9 +118,9 @@ private:
     void forEachItem(const Json& json, Visit visit) {
         std::size_t index = 0;
         for (const Json& item : json.elements()) {
-            path.push_back(std::to_string(index++));
-            visit(item);
-            path.pop_back();
+            path_.push_back(std::to_string(index++));
+            attempt([&] { visit(item); });
+            path_.pop_back();
         }
     }
 
@@ -196,7 +229,7 @@ private:
         if (rule == compilerRule && !isOneOf(level.string(), {"off", "error"}))
             throw JsonError("expected off or error");
         if (rule != compilerRule && !findRule(rule))
-            throw JsonError("there is no such rule; `glslayout explain` lists them");
+            throw JsonError(noSuchRule(rule));
         for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Information, Severity::Hint}) {
             if (level.string() == nameOf(severity))
                 return severity;
@@ -218,7 +251,7 @@ private:
         // The first that is written is the default, but the parser sorts keys.
         if (file_) {
             std::ranges::sort(variants, {}, [&](const Variant& variant) {
-                std::vector<std::string> key = path;
+                std::vector<std::string> key = path_;
                 key.push_back(variant.name);
                 return locateJsonKey(*file_, key);
             });
@@ -243,20 +276,9 @@ private:
 
     const SourceFile* file_;
     std::string folder_;
+    /// The keys that lead to the value being read.
+    std::vector<std::string> path_;
 };
-
-ConfigurationResult read(const Json& json, const SourcePtr& file, const std::string& folder) {
-    Reader reader(file.get(), folder);
-    try {
-        return reader.read(json);
-    } catch (const JsonError& error) {
-        std::string key;
-        for (const std::string& part : reader.path)
-            append(key, "{}{}", key.empty() ? "" : ".", part);
-        return ConfigurationFault{file, file ? locateJsonKey(*file, reader.path) : Span{},
-                                  key.empty() ? error.what() : format("`{}`: {}", key, error.what())};
-    }
-}
 
 /// The parser's message has the form "... at line 3, column 7: ...".
 Span lineOfSyntaxError(const SourceFile& file, std::string_view message) {
@@ -278,14 +300,23 @@ ConfigurationResult readConfiguration(const SourcePtr& file) {
     for (std::uint32_t line = 1; line < file->lines().count(); ++line)
         text[file->lines().span(line).begin - 1] = '\n';
     try {
-        return read(Json::parse(text, Json::Comments::Ignore), file, folder);
+        Reader reader(file.get(), folder);
+        Configuration configuration = reader.read(Json::parse(text, Json::Comments::Ignore));
+        if (reader.mistakes.empty())
+            return configuration;
+        const Mistake& first = reader.mistakes.front();
+        return ConfigurationFault{file, locateJsonKey(*file, first.path), first.message};
     } catch (const JsonError& error) {
         return ConfigurationFault{file, lineOfSyntaxError(*file, error.what()), error.what()};
     }
 }
 
-ConfigurationResult readEditorSettings(const Json& json, const std::string& folder) {
-    return json.hasValue() ? read(json, nullptr, folder) : Configuration{.folder = folder};
+Configuration readEditorSettings(const Json& json, const std::string& folder, std::vector<std::string>* mistakes) {
+    Reader reader(nullptr, folder);
+    Configuration configuration = json.hasValue() ? reader.read(json) : Configuration{.folder = folder};
+    if (mistakes)
+        std::ranges::transform(reader.mistakes, std::back_inserter(*mistakes), &Mistake::message);
+    return configuration;
 }
 
 Span locateJsonKey(const SourceFile& file, const std::vector<std::string>& path) {

@@ -13,7 +13,6 @@ constexpr std::string_view configurationName = "glslayout.json";
 constexpr std::string_view configurationRule = "configuration";
 
 struct ConfigurationFault {
-    /// Null for the editor's settings.
     SourcePtr file;
     Span span;
     /// It names the key.
@@ -26,7 +25,9 @@ using ConfigurationResult = std::variant<Configuration, ConfigurationFault>;
 ConfigurationResult readConfiguration(const SourcePtr& file);
 
 /// Reads the editor's settings, which hold keys of the editor's own too. Paths are relative to `folder`.
-ConfigurationResult readEditorSettings(const Json& json, const std::string& folder);
+/// A setting with a mistake is left out, and a message that names its key is added to `mistakes`.
+Configuration readEditorSettings(const Json& json, const std::string& folder,
+                                 std::vector<std::string>* mistakes = nullptr);
 
 /// Where a key is written in a JSON file, or as much of its path as is there. An array's items are `0`, `1` and so on.
 Span locateJsonKey(const SourceFile& file, const std::vector<std::string>& path);

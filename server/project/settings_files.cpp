@@ -131,4 +131,18 @@ PathFilter exclusionsBelow(const Snapshot& snapshot, const std::string& folder) 
         };
 }
 
+bool isExcluded(Snapshot& snapshot, const std::string& path) {
+    if (snapshot.settings().configurationOf(path).excludes(path))
+        return true;
+    // A `glslayout.json` in an excluded folder does not bring that folder back.
+    const std::string root = snapshot.rootOf(path);
+    for (std::string below = path; !root.empty() && isBelow(below, root);) {
+        const LoadedConfiguration nearest = configurationOf(snapshot, parentOf(below));
+        if (nearest.good->excludes(path))
+            return true;
+        below = isBelow(below, parentOf(nearest.path)) ? parentOf(nearest.path) : "";
+    }
+    return false;
+}
+
 } // namespace glslayout

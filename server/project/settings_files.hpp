@@ -33,5 +33,7 @@ std::shared_ptr<const std::vector<std::string>> hostFlagsFor(Snapshot& snapshot,
 
 /// Tells the paths below a folder that `exclude` settings leave out.
 PathFilter exclusionsBelow(const Snapshot& snapshot, const std::string& folder);
+/// Whether they leave out a file, or a folder of its workspace that it lies in.
+bool isExcluded(Snapshot& snapshot, const std::string& path);
 
 } // namespace glslayout

@@ -101,4 +101,35 @@ void MessageCheck::check(const Json& json, const std::string& uri) const {
     }
 }
 
+void MessageCheck::checkTokens(const Json& data, const std::string& uri) const {
+    const auto numbers = data.as<std::vector<std::uint32_t>>();
+    require(numbers.size() % 5 == 0, "a token is five numbers", data);
+    std::vector<lsp::Position> edges;
+    lsp::Position start;
+    for (std::size_t i = 0; i < numbers.size(); i += 5) {
+        start = {start.line + numbers[i], (numbers[i] == 0 ? start.character : 0) + numbers[i + 1]};
+        require(numbers[i + 2] > 0, "a token is not empty", data);
+        edges.insert(edges.end(), {start, {start.line, start.character + numbers[i + 2]}});
+    }
+    auto next = edges.begin();
+    const auto passesLast = [&](std::size_t, lsp::Position position) {
+        while (next != edges.end() && next->line == position.line && next->character == position.character)
+            ++next;
+        return next == edges.end();
+    };
+    require(findPlace(texts.at(uri), encoding, passesLast), "tokens follow each other, each within its line", data);
+}
+
+void MessageCheck::checkFolds(const Json& folds, const std::string& uri) const {
+    std::vector<std::uint32_t> openUntil{positionOf(uri, SIZE_MAX).line};
+    for (const Json& fold : folds.elements()) {
+        const auto first = fold["startLine"].as<std::uint32_t>();
+        const auto last = fold["endLine"].as<std::uint32_t>();
+        while (openUntil.size() > 1 && openUntil.back() < first)
+            openUntil.pop_back();
+        require(first < last && last <= openUntil.back(), "folds nest, within the text", fold);
+        openUntil.push_back(last);
+    }
+}
+
 } // namespace glslayout::test

@@ -17,6 +17,9 @@ struct MessageCheck {
     lsp::Position positionOf(const std::string& uri, std::size_t offset) const;
     /// Throws at the first fault in a result or in parameters. Places that name no document are in `uri`.
     void check(const Json& json, const std::string& uri) const;
+    /// The same for the two results whose places are plain numbers.
+    void checkTokens(const Json& data, const std::string& uri) const;
+    void checkFolds(const Json& folds, const std::string& uri) const;
 };
 
 } // namespace glslayout::test

@@ -83,7 +83,9 @@ TEST_CASE("a comment in glslayout.json ends with its line, even after a backslas
 }
 
 TEST_CASE("an editor may send an empty table as an array") {
-    CHECK(std::holds_alternative<Configuration>(readEditorSettings(Json::parse(R"({"defines": []})"), "/")));
+    std::vector<std::string> mistakes;
+    readEditorSettings(Json::parse(R"({"defines": []})"), "/", &mistakes);
+    CHECK(mistakes.empty());
 }
 
 TEST_CASE("overrides, variants and rule levels reach the unit") {

@@ -16,7 +16,8 @@ namespace {
 constexpr std::string_view oldClient = R"({"workspace": {"applyEdit": true}})";
 constexpr std::string_view newClient = R"({"general": {"positionEncodings": ["ENCODING"]},
     "workspace": {"workspaceEdit": {"documentChanges": true}},
-    "textDocument": {"hover": {"contentFormat": ["markdown"]}, "codeAction": {"codeActionLiteralSupport": {}},
+    "textDocument": {"semanticTokens": {"augmentsSyntaxTokens": false}, "hover": {"contentFormat": ["markdown"]},
+        "codeAction": {"codeActionLiteralSupport": {}},
         "documentSymbol": {"hierarchicalDocumentSymbolSupport": true}, "publishDiagnostics": {"relatedInformation": true}}})";
 
 struct Method {
@@ -36,12 +37,17 @@ constexpr auto methods = std::to_array<Method>({
     {"textDocument/completion"},
     {"textDocument/inlayHint"},
     {"textDocument/codeLens"},
+    {"textDocument/semanticTokens/full"},
+    {"textDocument/semanticTokens/range"},
+    {"textDocument/foldingRange"},
+    {"textDocument/documentLink"},
     {"textDocument/codeAction"},
     {"textDocument/codeAction", R"("context": {"only": ["source.fixAll"]})"},
     {"textDocument/prepareRename", R"("context": {})", true},
     {"textDocument/rename", R"("newName": "renamed")", true},
     {"workspace/symbol", R"("query": "e")"},
     {"glslayout/status"},
+    {"glslayout/inactiveRegions"},
     {"glslayout/select", R"("variant": "")"},
     {"glslayout/byteMap"},
     {"glslayout/byteMap", R"("format": "html")"},
@@ -173,6 +179,10 @@ private:
         else if (error.hasValue() || reply["result"].kind() == Json::Kind::Missing)
             FAIL(reply.dump());
         check_.check(reply, uri_);
+        if (method.name.find("semanticTokens") != std::string_view::npos && reply["result"].hasValue())
+            check_.checkTokens(reply["result"]["data"], uri_);
+        if (method.name.ends_with("foldingRange") && reply["result"].hasValue())
+            check_.checkFolds(reply["result"], uri_);
     }
 
     bool isCurrentPublication(const Json& message) const {

@@ -83,6 +83,33 @@ TEST_CASE("references cover every shader that includes the header, and every var
                     {{}, {.defines = {{"WIDE", "1"}}}});
 }
 
+TEST_CASE("references include what may be a use in text that no variant reads") {
+    checkReferences(R"(#include "h.glsl"
+        #if DLSS
+        #include "motion.glsl"
+        int f(int m) { return m + view.$m; }
+        #endif
+        #define UNUSED view.$m
+        //- motion.glsl
+        int a = view.$m;
+        //- h.glsl
+        struct View { int $^m; };
+        //- stranger.comp
+        #if 0
+        int b = view.m;
+        #endif)");
+    checkReferences("int $^a;\n#if 0\nint b = $a + s.a;\n#error a\n#endif\n#ifdef __cplusplus\nint a;\n#endif");
+    checkReferences("void f(int $^i) {\n#if 0\n$i++;\n#endif\n}\n#if 0\nvoid g(int i) {}\n#endif");
+    checkReferences("struct S { int $^m; };\n#if 0\nS s;\n#endif\nint a = s.$m;");
+}
+
+TEST_CASE("references can start from inactive text, if one declaration fits the name") {
+    checkReferences("struct S { int $m; } s; int m = s.$m;\n#if 0\nint b = s.$^m;\n#endif");
+    checkReferences("int a; void e(int a) {}\nvoid f(int $a) {\n#if 0\n$^a++;\n#endif\n}");
+    checkReferences("void e(int a) {}\nint $a;\nvoid f() {\n#if 0\n$^a++;\n#endif\n}");
+    checkReferences("struct S { int m; }; struct T { int m; };\n#if 0\nint b = s.^m;\n#endif");
+}
+
 TEST_CASE("a macro's references include conditions, but not parameters of the same name") {
     checkReferences("#ifndef $N\n#define $N 2\n#endif\n#define F(N) N\n#define G $N\nint a[^$N];\n#undef $N\nint N;");
 }

@@ -138,6 +138,49 @@ TEST_CASE("unread text that cannot use the name is no obstacle") {
     checkRename("int $^a;\n#if 0\nint b = s.a;\n#include <absent.h>\n#error a\n#endif");
 }
 
+TEST_CASE("an unread name with no dot is no obstacle to renaming a member that needs one") {
+    const std::string declaration = GENERATE("struct S { int $^id; };", "uniform B { int $^id; } b;",
+                                             "layout(buffer_reference) buffer R {\n#if 1\nint $^id;\n#endif\n};");
+    const std::string unread =
+        GENERATE("void f() { hash(id); }", "void f() { int id = 1; id++; }", "void f() { if (a) { int b, id; } }",
+                 "flat in uint id;", "void f(int id[2]);", "#define NEXT (1 + id)", "int a = GET(b, c[id]);");
+    checkRename("#define GET(s, m) s.m\n" + declaration + "\n#ifdef WIDE\n" + unread + "\n#endif");
+}
+
+TEST_CASE("it is an obstacle if a macro or a branch could put a dot ahead of it") {
+    const std::string unread = GENERATE(
+        "int a = s.id;", "int a = GET(s, id);", "int a = PICK(GET)(s, id);", "#define FIELD id\nint a = s.FIELD;",
+        "#define FIELD id\nint a = GET(s, FIELD);", "#define OF_S s.\nint a = f(OF_S id);",
+        "#define NOTHING\nint a = f(s.NOTHING id);", "int a = f(s.\n#if 1\nid\n#endif\n);");
+    checkRefusal("#define GET(s, m) s.m\n#define PICK(m) m\nstruct S { int ^id; } s;\n#ifdef WIDE\n" + unread +
+                     "\n#endif",
+                 "the name is in an inactive branch");
+}
+
+TEST_CASE("it is an obstacle if it could declare a member") {
+    const std::string other = GENERATE(
+        "struct S { uint id; };", "struct S { uint a, id[2]; };", "uniform S { uint id; };",
+        "#define STRUCT(name) struct name\nSTRUCT(S) { uint id; };", "#define ID uint id;",
+        "#define BEGIN out S {\nBEGIN out uint id; };", "#define MAKE(body) struct S body;\nMAKE({ uint id; })");
+    checkRefusal("#ifdef WIDE\n" + other + "\n#else\nstruct S { int ^id; };\n#endif",
+                 "the name is in an inactive branch");
+    checkRefusal("struct S {\n#ifdef WIDE\nuint id;\n#else\nint ^id;\n#endif\n};", "inactive branch at test.comp:3");
+    checkRefusal("#ifdef WIDE\nstruct S {\n#include \"h.glsl\"\n};\n#else\nstruct S { int ^id; };\n#endif\n"
+                 "//- h.glsl\nuint id;",
+                 "inactive branch at h.glsl:1");
+}
+
+TEST_CASE("it is an obstacle if the member could be that of a nameless block, or of a C++ class") {
+    const std::string declaration =
+        GENERATE("uniform B { int ^id; };", "uniform B { int ^id; }\n#ifndef WIDE\nb\n#endif\n;",
+                 "#ifdef WIDE\n#define NAME\n#else\n#define NAME b\n#endif\nuniform B { int ^id; } NAME;",
+                 "#ifdef WIDE\n#define b\n#endif\nuniform B { int ^id; } b;",
+                 "#ifdef WIDE\nuniform S {\n#else\nstruct S {\n#endif\nint ^id; };",
+                 "#ifdef WIDE\n#define KIND uniform\n#else\n#define KIND struct\n#endif\nKIND S { int ^id; };",
+                 "struct S { int ^id; };\n#ifdef __cplusplus\n#endif");
+    checkRefusal(declaration + "\n#ifdef WIDE\nint get() { return id; }\n#endif", "the name is in an inactive branch");
+}
+
 TEST_CASE("a use whose meaning is in doubt is the reason for refusing") {
     checkRefusal("struct S { int ^m; }; void f(T t) { t.m = 1; }", "the type before the `.` at test.comp:1 is unknown");
     checkRefusal("void ^g(int i) {} void g(float f) {} void f() { g(UNKNOWN); }", "which overload");

@@ -40,6 +40,17 @@ TEST_CASE("a syntax error or a fault in a macro lies on its token or the macro's
     CHECK(findingsIn("#define BAD(x) x + missing\nvoid main() { int y = BAD(1); }") == "glslang: BAD(1)");
 }
 
+TEST_CASE("a fault in a comment lies in that comment") {
+    needsGlslang();
+    const std::string comment = GENERATE("// C:\\\n", "int b; // C:\\\r\n", "/* C:\\\n */");
+    const UnitPtr unit =
+        analyseText("#version 130\nint a;\n\n" + comment + "\nvoid main() {}", {.stage = Stage::Vertex});
+    const Location place = diagnose(*unit).at(0).location;
+    CHECK(lineOf(place) == 3);
+    CHECK(place.file->text(place.span) == "\\");
+    CHECK_THAT(findingsIn("void main() {}\n// a\n/* b */ /* c\nd"), ContainsSubstring("glslang: /*"));
+}
+
 TEST_CASE("characters that GLSL does not have are one error") {
     NEEDS_CURRENT_GLSLANG("error columns");
     const UnitPtr unit = analyseText("void main() { int größe; }");

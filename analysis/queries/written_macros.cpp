@@ -1,4 +1,4 @@
-#include "analysis/rename/written_macros.hpp"
+#include "analysis/queries/written_macros.hpp"
 
 #include "analysis/queries/written_text.hpp"
 

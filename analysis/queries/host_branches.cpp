@@ -1,5 +1,6 @@
-#include "analysis/rename/host_branches.hpp"
+#include "analysis/queries/host_branches.hpp"
 
+#include "analysis/queries/written_structure.hpp"
 #include "analysis/support/text.hpp"
 
 #include <algorithm>
@@ -38,17 +39,16 @@ bool isInHostBranch(const SourceFile& file, const Token& word) {
         if (file.tokens()[hash].offset > word.offset)
             break;
         const std::span<const Token> directive = file.directiveAt(hash);
-        const std::string_view name = directive.empty() ? "" : directive[0].text();
-        const bool opens = isOneOf(name, {"if", "ifdef", "ifndef"});
-        if (opens)
+        const ConditionalPart part = conditionalPartOf(directive);
+        if (part == ConditionalPart::If)
             open.emplace_back();
-        if (open.empty())
+        if (open.empty() || part == ConditionalPart::None)
             continue;
-        if (opens || isOneOf(name, {"elif", "else"})) {
+        if (part != ConditionalPart::EndIf) {
             const std::optional<bool> value = valueInShaders(directive);
             const bool wasSettled = open.back().isSettled;
             open.back() = {.isInHostBranch = wasSettled || value == false, .isSettled = wasSettled || value == true};
-        } else if (name == "endif") {
+        } else {
             open.pop_back();
         }
     }
