@@ -6,6 +6,7 @@
 #include "analysis/reflection/reflection.hpp"
 #include "analysis/rules/check.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
 #include "tests/support/glslang_version.hpp"
 #include "tests/support/host_compiler.hpp"
 #include "tests/support/project.hpp"
@@ -72,18 +73,53 @@ struct Declared {
     std::optional<std::size_t> location;
 };
 
-std::string declare(const Declared& variable, std::string_view storage, std::size_t index) {
+struct StageForm {
+    std::string_view extension;
+    std::string_view head;
+    bool hasArraysIn = false;
+    /// The index at which it writes outputs, if they are arrays.
+    std::string_view ownVertex;
+};
+
+constexpr StageForm vertex{"vert"};
+constexpr StageForm control{"tesc", "layout(vertices = 3) out;\n", true, "[gl_InvocationID]"};
+constexpr StageForm evaluation{"tese", "layout(triangles) in;\n", true};
+constexpr StageForm geometry{"geom", "layout(triangles) in; layout(points, max_vertices = 1) out;\n", true};
+constexpr StageForm fragment{"frag"};
+
+/// glslang does not compare a mesh shader with the next stage.
+constexpr auto neighbours = std::to_array<std::pair<StageForm, StageForm>>({
+    {vertex, fragment},
+    {vertex, control},
+    {vertex, geometry},
+    {control, evaluation},
+    {evaluation, geometry},
+    {evaluation, fragment},
+    {geometry, fragment},
+});
+
+std::string declare(const Declared& variable, std::string_view storage, std::size_t index, bool isArray) {
     const std::string place = variable.location ? format("layout(location = {}) ", *variable.location) : "";
-    return format("{}flat {} {} v{};\n", place, storage, variable.type, index);
+    return format("{}flat {} {} v{}{};\n", place, storage, variable.type, index, isArray ? "[]" : "");
 }
 
+struct Program {
+    std::string earlier;
+    std::string later;
+    bool isVulkan = false;
+    Files files;
+};
+
 /// Two stages that agree, but for one random change in every other pair. glslang matches by name, so names agree.
-Files randomStages(Random& random) {
-    const bool hasLocations = random.oneIn(2);
+Program randomStages(Random& random, const StageForm& earlier, const StageForm& later) {
+    const bool isVulkan = random.oneIn(3);
+    const bool hasLocations = isVulkan || random.oneIn(2);
+    // glslang does not look for an output that a control shader lacks.
+    const bool seesMissing = later.extension != evaluation.extension;
     const std::size_t count = random.between(1, 4);
     const std::size_t changed = random.below(2 * count);
-    std::string vertex = "#version 450\nuniform float gain;\n";
-    std::string fragment = vertex;
+    std::string outputs;
+    std::string inputs;
     std::string writes;
     std::string reads;
     for (std::size_t i = 0; i < count; ++i) {
@@ -92,26 +128,33 @@ Files randomStages(Random& random) {
         };
         const Declared output{randomPlain(), hasLocations ? std::optional(4 * i) : std::nullopt};
         Declared input = output;
-        const std::size_t change = i == changed ? random.between(1, 3) : 0;
+        const std::size_t change = i == changed ? random.between(1, seesMissing ? 3 : 2) : 0;
         if (change == 1)
             input.type = randomPlain();
         else if (change == 2 && hasLocations)
             input.location = 20;
+        // Vulkan lets an input be a shorter vector than its output, which glslang does not.
+        if (isVulkan && isOneOf(input.type, {"float", "vec2"}) && isOneOf(output.type, {"vec2", "vec4"}))
+            input.type = output.type;
         if (change != 3) {
-            vertex += declare(output, "out", i);
-            append(writes, "{} w{}; v{} = w{};", output.type, i, i, i);
+            outputs += declare(output, "out", i, !earlier.ownVertex.empty());
+            append(writes, "{} w{}; v{}{} = w{};", output.type, i, i, earlier.ownVertex, i);
         }
-        fragment += declare(input, "in", i);
-        append(reads, "{} r{} = v{};", input.type, i, i);
+        inputs += declare(input, "in", i, later.hasArraysIn);
+        append(reads, "{} r{} = v{}{};", input.type, i, i, later.hasArraysIn ? "[0]" : "");
     }
-    return {{"a.vert", format("{}void main() {{ {} }}\n", vertex, writes)},
-            {"a.frag", format("{}void main() {{ {} }}\n", fragment, reads)}};
+    Program program{format("a.{}", earlier.extension), format("a.{}", later.extension), isVulkan};
+    program.files = {
+        {program.earlier, format("#version 450\n{}{}void main() {{ {} }}\n", earlier.head, outputs, writes)},
+        {program.later, format("#version 450\n{}{}void main() {{ {} }}\n", later.head, inputs, reads)}};
+    return program;
 }
 
-bool glslangLinks(const Files& files) {
-    const Project folder(files);
+bool glslangLinks(const Program& program) {
+    const Project folder(program.files);
     const std::string command =
-        format("cd '{}' && glslangValidator -l --validate-io a.vert a.frag >log 2>&1", folder.root());
+        format("cd '{}' && glslangValidator -l --validate-io {} {} {} >log 2>&1", folder.root(),
+               program.isVulkan ? "--target-env vulkan1.3" : "", program.earlier, program.later);
     return std::system(command.c_str()) == 0; // NOLINT(bugprone-command-processor): all of it is ours
 }
 
@@ -147,18 +190,23 @@ TEST_CASE("locations, sets and bindings are those of glslang's SPIR-V", "[proper
 
 TEST_CASE("interface-mismatch fires exactly where glslang does not link", "[property]") {
     const std::string empty = "#version 450\nvoid main() {}\n";
-    if (!hasHostCompiler("c") || !glslangLinks({{"a.vert", empty}, {"a.frag", empty}}))
+    if (!hasHostCompiler("c") || !glslangLinks({"a.vert", "a.frag", false, {{"a.vert", empty}, {"a.frag", empty}}}))
         SKIP("needs a glslangValidator that has --validate-io");
     std::map<bool, std::size_t> verdicts;
-    for (std::uint64_t seed = 0; seed < seedCount(30); ++seed) {
+    for (std::uint64_t seed = 0; seed < seedCount(35); ++seed) {
         Random random(seed);
-        const Files files = randomStages(random);
-        INFO(files.at("a.vert") << files.at("a.frag"));
-        const UnitPtr vertex = analyseText(files.at("a.vert"), {}, {}, "a.vert");
-        const UnitPtr fragment = analyseText(files.at("a.frag"), {}, {}, "a.frag");
-        const std::vector<Finding> findings = checkRules(*fragment, [&] { return std::vector{vertex.get()}; });
+        const auto& [earlier, later] = neighbours.at(seed % neighbours.size());
+        const Program program = randomStages(random, earlier, later);
+        INFO(program.files.at(program.earlier) << program.files.at(program.later));
+        const auto analyseStage = [&](const std::string& name) {
+            return analyseText(program.files.at(name),
+                               {.env = program.isVulkan ? TargetEnv::Vulkan13 : TargetEnv::OpenGl}, {}, name);
+        };
+        const UnitPtr producer = analyseStage(program.earlier);
+        const UnitPtr consumer = analyseStage(program.later);
+        const std::vector<Finding> findings = checkRules(*consumer, [&] { return std::vector{producer.get()}; });
         const bool isSilent = std::ranges::count(findings, "interface-mismatch", &Finding::rule) == 0;
-        REQUIRE(isSilent == glslangLinks(files));
+        REQUIRE(isSilent == glslangLinks(program));
         ++verdicts[isSilent];
     }
     CHECK(verdicts.size() == 2);
