@@ -71,7 +71,14 @@ FileDigest digestFile(std::string path, FileRole role, std::string_view text) {
     std::ranges::sort(digest.declared);
     digest.includes = std::move(sketch.includes);
     digest.mentions = std::move(sketch.mentions);
-    digest.hasVersion = sketch.hasVersion;
+    // A header that is generated from a shader is named after it, as sokol's `cube.glsl.h` is.
+    for (const std::string& name : digest.includes) {
+        if (name.ends_with(".glsl.h"))
+            digest.mentions.push_back({name.substr(0, name.rfind('.'))});
+    }
+    digest.hasVersion =
+        sketch.hasVersion || (role != FileRole::Glsl && text.find("#version ") != std::string_view::npos &&
+                              text.find("void main") != std::string_view::npos);
     digest.testsForCpp = sketch.testsForCpp;
     return digest;
 }

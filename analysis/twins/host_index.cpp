@@ -156,6 +156,8 @@ void HostIndex::linkLoads() {
             shaders[name.substr(0, name.rfind('.'))].push_back(&file);
     }
     for (File& host : files_) {
+        // Its shaders may also be in its own strings.
+        host.loadsShaders = !host.isGlsl && host.digest->hasVersion;
         for (const ShaderMention& mention : host.digest->mentions) {
             const auto named = shaders.find(baseNameOf(mention.path));
             if (named == shaders.end() || !host.isHost)

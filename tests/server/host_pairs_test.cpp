@@ -39,6 +39,19 @@ TEST_CASE("a mismatch is reported in both files, given a folder, the shader or t
     CHECK(run.status == 1);
 }
 
+TEST_CASE("a file with shaders of its own, in strings or in a generated header, fills no other file's") {
+    needLibclang();
+    const auto beside = [](const std::string& own) {
+        return reported({{"a.glsl", viewShader},
+                         {"b.glsl", fragmentShader("")},
+                         {"a.cpp", "#include \"a.glsl.h\"\n"},
+                         {"b.cpp", "struct View " + wrongFields + own}});
+    };
+    CHECK_FALSE(beside("").empty());
+    CHECK(beside("#include \"b.glsl.h\"\n").empty());
+    CHECK(beside("auto s = R\"(#version 450\nvoid main() {})\";\n").empty());
+}
+
 TEST_CASE("a mismatch that no shader reads is a hint") {
     needLibclang();
     const std::string host = "struct View " + wrongFields;
