@@ -33,6 +33,7 @@ std::span<const EngineDialect> dialects() {
                         {"@end", End},
                         {"@include_block", UseBlock},
                         {"@include", Include},
+                        {"@program", Program},
                         {"@"}},
             .markerPrefix = "#pragma sokol",
             .sharesOuterText = false,
@@ -41,6 +42,12 @@ std::span<const EngineDialect> dialects() {
             .version = GlslVersion{450},
             .assignsBindingsAndLocations = true,
             .prelude = preludes::sokol,
+        },
+        {
+            .name = "retroarch-glsl",
+            .signs = {.names = "MVPMatrix", .hasStageMacros = true},
+            .env = TargetEnv::OpenGl,
+            .prelude = preludes::retroarchGlsl,
         },
         {
             .name = "retroarch",
@@ -61,6 +68,8 @@ std::span<const EngineDialect> dialects() {
             .env = TargetEnv::OpenGl,
             .needsVersion = true,
             .prelude = preludes::minecraft,
+            .standIns = preludes::minecraftStandIns,
+            .switchSuffix = ".enabled",
             .programs = {{"dh_", "DISTANT_HORIZONS"},
                          {"voxy_", "VOXY", "Voxy adds declarations of its own"},
                          {"clrwl_", "", "Colorwheel adds declarations of its own"},
@@ -72,11 +81,13 @@ std::span<const EngineDialect> dialects() {
         },
         {
             .name = "shadertoy",
-            .signs = {.names = "mainImage", .versions = "0"},
+            .signs = {.names = "mainImage mainSound mainCubemap", .versions = "0"},
             .env = TargetEnv::WebGl,
             .stage = Stage::Fragment,
             .version = GlslVersion{300},
             .prelude = preludes::shadertoy,
+            .mainFiles = "Image.glsl image.glsl Image.frag image.frag",
+            .commonFiles = "Common.glsl common.glsl Common.frag common.frag",
             .suppliesMore = "Shadertoy adds the Common tab, and chooses each channel's type",
         },
         {
@@ -106,9 +117,11 @@ std::span<const EngineDialect> dialects() {
         },
         {
             .name = "ncnn",
-            .signs = {.names = "sfp sfpvec4 afp afpvec4 psc buffer_ld1 buffer_ld4 buffer_cp1 buffer_cp4",
+            .signs = {.names = "sfp sfpvec4 afp afpvec4 psc buffer_ld1 buffer_ld4 buffer_cp1 buffer_cp4 "
+                               "sint8 sint8vec4",
                       .versions = "450"},
             .env = TargetEnv::Vulkan13,
+            .standIns = preludes::ncnnStandIns,
             .suppliesMore = "ncnn generates types and macros for each device",
         },
     };

@@ -19,6 +19,8 @@ struct Marker {
         /// Starts a list such as `lines = "#define LINES";`. Each section is compiled once for each entry.
         Versions,
         End,
+        /// Its argument is a pipeline's name, which the names of that pipeline's sections follow.
+        Program,
         /// Its argument is a file's name, with or without quotes.
         Include,
         /// The same, but the file need not exist.
@@ -57,6 +59,7 @@ struct EngineDialect {
         /// The numbers that `#version` may have, with 0 for none. Empty for any.
         std::string_view versions;
         /// It has conditions such as `#ifdef VERTEX`, and is compiled once with each of those macros.
+        /// It must then also have one of the `names`, if there are any.
         bool hasStageMacros = false;
     } signs;
 
@@ -67,7 +70,7 @@ struct EngineDialect {
     bool sharesOuterText = true;
     /// The engine joins includes first, so a section may start in one.
     bool hasSectionsInIncludes = false;
-    /// A file's sections are the stages of one pipeline.
+    /// A file's sections are the stages of one pipeline, rather than of those that `Program` markers list.
     bool isOnePipeline = true;
 
     /// An include whose name starts with this is found from the folder that has one of the `projectFiles`.
@@ -84,6 +87,14 @@ struct EngineDialect {
     std::string_view prelude;
     std::string_view vertexPrelude;
     std::string_view fragmentPrelude;
+    /// The same for what varies with the device or the loader. It is good enough to compile with, and no layout is
+    /// computed from it.
+    std::string_view standIns;
+    /// In a folder that has one of the `mainFiles`, one of the `commonFiles` is read ahead of each other file.
+    std::string_view mainFiles;
+    std::string_view commonFiles;
+    /// Where a project file has this after a shader's name, it may turn that shader off.
+    std::string_view switchSuffix;
     /// Set if the engine declares more than that. It reads on from "not compiled: ".
     std::string_view suppliesMore;
 

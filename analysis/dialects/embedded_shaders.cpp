@@ -1,9 +1,12 @@
 #include "analysis/dialects/embedded_shaders.hpp"
 
+#include "analysis/dialects/shader_macros.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 #include "analysis/unit/inference.hpp"
+
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -62,36 +65,38 @@ void cutOut(const SourcePtr& file, const HostString& string, Section& section) {
     section.file = builder.finish();
 }
 
-/// The strings after `key:` among the fields of a Rust macro, up to the next field.
-std::vector<std::string_view> fieldOf(const SourceFile& fields, std::string_view key) {
-    std::vector<std::string_view> values;
-    std::string_view current;
-    for (const Token& token : fields.tokens()) {
-        if (isWord(token.kind))
-            current = token.text();
-        else if (token.kind == TokenKind::String && current == key)
-            values.push_back(token.text().substr(1, token.length - 2U));
+/// Adjacent literals of C and C++, with their quotes and escapes left blank. Null if that is not the shader which the
+/// compiler joins them into, as when a `\n` ends a directive in the middle of a line.
+SourcePtr joinLiterals(const SourcePtr& file, const HostString& string) {
+    CodeBuilder builder(file);
+    std::string meant;
+    std::uint32_t next = string.span.begin;
+    const auto keepUpTo = [&](Span hole) {
+        if (next < hole.begin)
+            builder.keep({next, hole.begin});
+        meant += file->text({next, hole.begin});
+        next = hole.end;
+    };
+    for (const Span hole : string.holes) {
+        keepUpTo(hole);
+        const std::string_view written = file->text(hole);
+        if (!written.starts_with('"') && !isOneOf(written, {"\\0", "\\\n", "\\\r\n"}))
+            meant += written == "\\n" ? "\n" : isOneOf(written, {"\\t", "\\r"}) ? " " : written;
     }
-    return values;
-}
+    keepUpTo({string.span.end, string.span.end});
 
-/// vulkano's `shader!` gives the stage, the target and the macros beside `src`.
-void readMacroFields(const SourceFile& file, const HostString& string, UnitOptions& options) {
-    const std::string_view before = file.text({0, string.label.begin});
-    const std::string_view rest = std::string_view(file.text()).substr(string.span.end + 1);
-    const SourceFile fields("", format("{} {}", before.substr(before.rfind('{') + 1), rest.substr(0, rest.find('}'))));
-    for (const std::string_view type : fieldOf(fields, "ty")) {
-        options.stage = parseStage(type) ? parseStage(type) : stageOfWords(type);
-        options.env = TargetEnv::Vulkan13;
-        options.stageReason = options.envReason = "its `shader!` says so";
-    }
-    for (const std::string_view version : fieldOf(fields, "vulkan_version"))
-        options.env = parseTargetEnv(format("vulkan{}", version));
-    for (const std::string_view version : fieldOf(fields, "spirv_version"))
-        options.flags.spirvMinor = parseSpirvMinor(version);
-    const std::vector<std::string_view> defines = fieldOf(fields, "define");
-    for (std::size_t i = 0; i + 1 < defines.size(); i += 2)
-        options.defines.emplace(defines[i], defines[i + 1]);
+    SourcePtr code = builder.finish();
+    const SourceFile joined("", std::move(meant));
+    const auto hasSameLength = [&](std::uint32_t hash) {
+        return joined.directiveAt(hash).size() == code->directiveAt(hash).size();
+    };
+    // The rest of a shader whose braces do not close is in some other string.
+    const bool isSame = std::ranges::count(joined.tokens(), TokenKind::LeftBrace, &Token::kind) ==
+                            std::ranges::count(joined.tokens(), TokenKind::RightBrace, &Token::kind) &&
+                        std::ranges::equal(joined.tokens(), code->tokens(), {}, &Token::text, &Token::text) &&
+                        std::ranges::equal(joined.directives(), code->directives()) &&
+                        std::ranges::all_of(joined.directives(), hasSameLength);
+    return isSame ? code : nullptr;
 }
 
 /// A browser has no other target, and a library often puts the version and the precision ahead of a string.
@@ -111,12 +116,18 @@ void assumeWebGl(Section& section) {
         section.options.prelude = "precision highp float;\n";
 }
 
-std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string, StringSyntax syntax) {
+std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string, StringSyntax syntax,
+                                std::span<const MacroShader> macros) {
     const std::string_view label = file->text(string.label);
-    if (!mayHoldShader(file->text(string.span)))
+    if (!mayHoldShader(file->text(string.span)) || (string.isOneLine && syntax != StringSyntax::Cpp))
         return std::nullopt;
     Section section{.name = format("line {}", file->lines().lineOf(string.span.begin) + 1)};
-    cutOut(file, string, section);
+    if (string.isOneLine)
+        section.file = joinLiterals(file, string);
+    else
+        cutOut(file, string, section);
+    if (!section.file)
+        return std::nullopt;
     const SourceFile& code = *section.file;
 
     const bool isWeb = syntax == StringSyntax::JavaScript || syntax == StringSyntax::Html;
@@ -130,8 +141,8 @@ std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string,
         return std::nullopt;
 
     UnitOptions& options = section.options;
-    if (syntax == StringSyntax::Rust && hasAny(label, {"src:"}))
-        readMacroFields(*file, string, options);
+    if (const auto macro = std::ranges::find(macros, string.span, &MacroShader::source); macro != macros.end())
+        options.layoutDoubt = std::exchange(options, macro->options).layoutDoubt;
     if (isWeb)
         assumeWebGl(section);
     if (const std::optional<Stage> named = stageOfWords(label);
@@ -145,7 +156,44 @@ std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string,
     return section;
 }
 
+/// A file with one vertex shader, one fragment shader and no stage twice has nothing else to run them with.
+void pairLoneStages(std::span<Section> sections, std::string_view text) {
+    std::map<Stage, std::pair<Section*, std::string>> stages;
+    for (Section& section : sections) {
+        const UnitOptions& options = section.options;
+        const std::optional<Inferred<Stage>> stage = options.stage
+                                                         ? Inferred<Stage>{*options.stage, options.stageReason}
+                                                         : stageOfTokens(section.file->tokens());
+        if (!stage || !stages.try_emplace(stage->value, &section, stage->reason).second)
+            return;
+    }
+    if (!stages.contains(Stage::Vertex) || !stages.contains(Stage::Fragment) ||
+        (stages.upper_bound(Stage::Vertex)->first == Stage::Fragment && speaksOfMiddleStage(text)))
+        return;
+    for (auto& [stage, entry] : stages) {
+        Section& section = *entry.first;
+        section.options.stage = stage;
+        section.options.stageReason = std::move(entry.second);
+        section.pipelines = {0};
+    }
+}
+
 } // namespace
+
+bool speaksOfMiddleStage(std::string_view text) {
+    return hasAny(text, {"GEOMETRY_SHADER", "STAGE_GEOMETRY", "::eGeometry", "::GEOMETRY", "\"geometry\"", "TESS_",
+                         "TESSELLATION_", "eTessellation", "\"tess_"});
+}
+
+bool fitsItsString(const Location& replaced, std::string_view text) {
+    const SourceFile& file = *replaced.file;
+    if (file.parts().empty() || file.parts().front().begin == 0 ||
+        stringSyntaxOf(file.name().substr(file.name().rfind('.') + 1)) != StringSyntax::Cpp)
+        return true;
+    // A raw string opens with a parenthesis.
+    const bool isRaw = file.text()[file.parts().front().begin - 1] == '(';
+    return isRaw || (file.isCode(replaced.span) && text.find_first_of("\"\\\r\n") == npos);
+}
 
 bool mayHoldShader(std::string_view text) {
     return hasAny(text, {"void main", "layout"}) &&
@@ -156,12 +204,16 @@ std::vector<Section> embeddedShadersOf(const SourcePtr& file, StringSyntax synta
     std::vector<Section> sections;
     if (!mayHoldShader(file->text()))
         return sections;
-    for (const HostString& string : hostStringsOf(file->text(), syntax)) {
-        if (std::optional<Section> section = shaderIn(file, string, syntax))
+    const std::vector<HostString> strings = hostStringsOf(file->text(), syntax);
+    const std::vector<MacroShader> macros =
+        syntax == StringSyntax::Rust ? macroShadersOf(file->text(), strings) : std::vector<MacroShader>();
+    for (const HostString& string : strings) {
+        if (std::optional<Section> section = shaderIn(file, string, syntax, macros))
             sections.push_back(std::move(*section));
         if (sections.size() > limits::sections)
             break;
     }
+    pairLoneStages(sections, file->text());
     return sections;
 }
 

@@ -4,7 +4,7 @@
 #include "analysis/support/text.hpp"
 
 #include <array>
-#include <string>
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr auto npos = std::string_view::npos;
 
 constexpr auto extensions = std::to_array<std::pair<StringSyntax, std::string_view>>({
-    {StringSyntax::Cpp, "cc cpp cxx cppm ixx mm cu h hh hpp hxx inl inc"},
+    {StringSyntax::Cpp, "c cc cpp cxx cppm ixx mm cu h hh hpp hxx inl inc"},
     {StringSyntax::Rust, "rs"},
     {StringSyntax::JavaScript, "js mjs cjs jsx ts mts cts tsx"},
     {StringSyntax::Html, "html htm"},
@@ -39,11 +39,11 @@ public:
             } else if (rest[0] == '"') {
                 scanQuoted();
             } else if (rest[0] == '\'') {
-                skipApostrophe();
+                scanApostrophe();
             } else if (rest[0] == '`' && syntax_ == StringSyntax::JavaScript && depth < limits::nesting) {
                 scanEscaped('`', depth);
             } else {
-                ++at_;
+                before_ += text_[at_++];
                 braces += rest[0] == '{' ? 1 : rest[0] == '}' ? -1 : 0;
                 if (braces < 0 && depth > 0)
                     return;
@@ -85,9 +85,11 @@ private:
     }
 
     /// It may also start a lifetime in Rust, or separate digits in C++.
-    void skipApostrophe() {
+    void scanApostrophe() {
         const std::string_view rest = text_.substr(at_ + 1, 2);
-        if (syntax_ == StringSyntax::JavaScript || rest.starts_with('\\') || rest.ends_with('\''))
+        if (syntax_ == StringSyntax::JavaScript)
+            scanEscaped('\'', 0);
+        else if (rest.starts_with('\\') || rest.ends_with('\''))
             skipToQuoteOnLine();
         else
             ++at_;
@@ -102,9 +104,7 @@ private:
             if (const std::size_t open = start.find('('); open != npos)
                 return scanRaw(at_ + open + 2, ')' + std::string(start.substr(0, open)) + '"');
         }
-        if (syntax_ != StringSyntax::Rust)
-            skipToQuoteOnLine();
-        else if (before.substr(0, at_ - hashes).ends_with('r'))
+        if (syntax_ == StringSyntax::Rust && before.substr(0, at_ - hashes).ends_with('r'))
             scanRaw(at_ + 1, '"' + std::string(hashes, '#'));
         else
             scanEscaped('"', 0);
@@ -116,20 +116,34 @@ private:
     }
 
     void scanEscaped(char quote, std::uint32_t depth) {
-        HostString string;
+        HostString string{.isOneLine = quote != '`' && syntax_ != StringSyntax::Rust};
         const std::size_t begin = ++at_;
         while (at_ < text_.size() && text_[at_] != quote) {
+            if (string.isOneLine && text_[at_] == '\n')
+                return;
             const std::size_t start = at_;
             const bool isExpression = quote == '`' && text_.substr(at_).starts_with("${");
-            at_ += isExpression || text_[at_] == '\\' ? 2 : 1;
+            at_ += text_.substr(at_).starts_with("\\\r\n") ? 3 : isExpression || text_[at_] == '\\' ? 2 : 1;
             if (isExpression)
                 scanCode(depth + 1);
             if (at_ > start + 1)
                 string.holes.push_back(spanOf(start, at_));
         }
         string.span = spanOf(begin, at_);
-        if (at_++ < text_.size())
+        if (at_++ >= text_.size())
+            return;
+        if (syntax_ == StringSyntax::Cpp && !found_.empty() && found_.back().isOneLine &&
+            before_.find_first_not_of(" \t\r\n") == npos)
+            join(found_.back(), string);
+        else
             add(std::move(string));
+    }
+
+    void join(HostString& first, const HostString& next) {
+        first.holes.push_back({first.span.end, next.span.begin});
+        first.holes.insert(first.holes.end(), next.holes.begin(), next.holes.end());
+        first.span.end = next.span.end;
+        before_.clear();
     }
 
     void add(HostString string) {
@@ -137,6 +151,7 @@ private:
         const std::size_t earliest = string.span.begin - std::min<std::size_t>(string.span.begin, longestLabel);
         const std::size_t last = text_.substr(earliest, string.span.begin - 1 - earliest).find_last_of(";,{}`");
         string.label = spanOf(earliest + (last + 1), string.span.begin);
+        string.before = std::exchange(before_, {});
         found_.push_back(std::move(string));
     }
 
@@ -144,6 +159,7 @@ private:
     std::size_t at_;
     StringSyntax syntax_;
     std::vector<HostString>& found_;
+    std::string before_;
 };
 
 void scanHtml(std::string_view text, std::vector<HostString>& found) {

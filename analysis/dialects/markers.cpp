@@ -17,6 +17,8 @@ struct MarkedLine {
     const Marker* marker = nullptr;
     /// The first word after the marker's own, or a name without its quotes.
     std::string_view argument;
+    /// All that follows the marker's own words.
+    std::string_view rest;
 };
 
 std::string_view withoutLeadingBlanks(std::string_view text) {
@@ -56,7 +58,7 @@ std::optional<MarkedLine> readLine(const SourceFile& file, const Token& first, c
     text = after(text, dialect.markerPrefix).value_or(text);
     for (const Marker& marker : dialect.markers) {
         if (const std::optional<std::string_view> rest = after(text, marker.words)) {
-            const MarkedLine line{span, &marker, argumentIn(*rest)};
+            const MarkedLine line{span, &marker, argumentIn(*rest), *rest};
             return marker.role == Role::Section && !stageOf(line) ? std::nullopt : std::optional(line);
         }
     }
@@ -139,7 +141,7 @@ public:
                 Section& added = sections.emplace_back(section);
                 added.name = versions[v].name.empty() ? marked.name : format("{} ({})", marked.name, versions[v].name);
                 added.options.prelude += versions[v].text;
-                added.pipeline = dialect_.isOnePipeline ? std::optional(v) : std::nullopt;
+                added.pipelines = dialect_.isOnePipeline ? std::vector{v} : programsWith(marked.name);
             }
         }
         if (sections.empty()) {
@@ -171,6 +173,7 @@ private:
         case Role::Section:
         case Role::Block:
         case Role::Versions: start(file, line); break;
+        case Role::Program: programs_.push_back(line.rest.substr(line.argument.size())); break;
         case Role::End: current_ = outside; break;
         case Role::UseBlock:
             includes_.try_emplace(std::string(line.argument), FileLookup{.failure = "there is no such block"});
@@ -280,6 +283,16 @@ private:
         return section;
     }
 
+    std::vector<std::size_t> programsWith(std::string_view section) const {
+        std::vector<std::size_t> found;
+        for (std::size_t i = 0; i < programs_.size(); ++i) {
+            const SourceFile names("", std::string(programs_[i]));
+            if (hasWord(names, section))
+                found.push_back(i);
+        }
+        return found;
+    }
+
     /// One that is empty if the file lists none.
     std::vector<Version> versionsOfFile() {
         std::vector<Version> versions;
@@ -303,6 +316,8 @@ private:
     const EngineDialect& dialect_;
     SectionIncludes files_;
     std::vector<Owner> owners_;
+    /// Each lists the names of its sections.
+    std::vector<std::string_view> programs_;
     std::size_t current_ = outside;
     std::size_t startCount_ = 0;
     std::size_t walkCount_ = 0;

@@ -8,6 +8,11 @@ namespace glslayout::preludes {
 
 constexpr std::string_view sokol = "#define SOKOL_GLSL 1\n";
 
+/// RetroArch passes each `#pragma parameter` as a uniform. Its drivers take a continued line in any version.
+constexpr std::string_view retroarchGlsl = R"(#extension GL_ARB_shading_language_420pack : enable
+#define PARAMETER_UNIFORM
+)";
+
 /// The loaders run a C preprocessor first, so a line may be continued in any version.
 constexpr std::string_view minecraft = R"(#extension GL_ARB_shading_language_420pack : enable
 #define MC_VERSION 12101
@@ -62,6 +67,21 @@ constexpr std::string_view minecraft = R"(#extension GL_ARB_shading_language_420
 #define IS_IRIS
 #define IRIS_VERSION 10800
 int dhMaterialId;
+)";
+
+/// The loaders declare the inputs of the core profile for a shader that uses them and does not.
+constexpr std::string_view minecraftStandIns = R"(vec3 vaPosition;
+vec4 vaColor;
+vec2 vaUV0;
+ivec2 vaUV1;
+ivec2 vaUV2;
+vec3 vaNormal;
+mat4 modelViewMatrix;
+mat4 modelViewMatrixInverse;
+mat4 projectionMatrix;
+mat4 projectionMatrixInverse;
+mat3 normalMatrix;
+mat4 textureMatrix;
 )";
 
 constexpr std::string_view shadertoy = R"(#define HW_PERFORMANCE 1
@@ -129,6 +149,78 @@ vec4 pc_fragColor;
 vec4 linearToOutputTexel(vec4);
 vec3 toneMapping(vec3);
 float luminance(vec3);
+)";
+
+/// The types of a device without 16-bit floats. The functions have the right types, and need not do the right thing.
+constexpr std::string_view ncnnStandIns = R"(#define sfp float
+#define sfpvec2 vec2
+#define sfpvec4 vec4
+#define sfpvec8 mat2x4
+#define sfpmat4 mat4
+#define afp float
+#define afpvec2 vec2
+#define afpvec4 vec4
+#define afpvec8 mat2x4
+#define afpmat4 mat4
+#define lfp float
+#define lfpvec4 vec4
+#define sint8 int
+#define sint8vec4 int
+#define aint8 int
+#define aint8vec4 ivec4
+#define sint16 int
+#define sint16vec4 ivec4
+#define lint16 int
+#define lint16vec4 ivec4
+#define aint16 int
+#define aint16vec4 ivec4
+#define buffer_ld1(from, at) from[at]
+#define buffer_st1(to, at, value) { to[at] = value; }
+#define buffer_cp1(to, at, from, source) { to[at] = from[source]; }
+#define buffer_ld2(from, at) from[at]
+#define buffer_st2(to, at, value) { to[at] = value; }
+#define buffer_cp2(to, at, from, source) { to[at] = from[source]; }
+#define buffer_ld4(from, at) from[at]
+#define buffer_st4(to, at, value) { to[at] = value; }
+#define buffer_cp4(to, at, from, source) { to[at] = from[source]; }
+#define buffer_ld8(from, at) from[at]
+#define buffer_st8(to, at, value) { to[at] = value; }
+#define buffer_cp8(to, at, from, source) { to[at] = from[source]; }
+#define buffer_sm1(from, at) from[at]
+#define buffer_sm4(from, at) from[at]
+#define buffer_cp1to4(to, at, from, sources) { to[at] = vec4(from[(sources).x]); }
+#define buffer_cp4to1(to, ats, from, source) { to[(ats).x] = from[source].x; }
+#define i8buffer_ld1(from, at) from[at]
+#define i8buffer_ld4(from, at) ivec4(from[at])
+#define i8buffer_sm4(from, at) from[at]
+#define i8buffer_st1(to, at, value) { to[at] = int(value); }
+#define i8buffer_st4(to, at, value) { to[at] = ivec4(value).x; }
+#define i8buffer_cp1(to, at, from, source) { to[at] = from[source]; }
+#define i8buffer_cp4(to, at, from, source) { to[at] = from[source]; }
+#define i8buffer_cp1to4(to, at, from, sources) { to[at] = from[(sources).x]; }
+#define i8buffer_cp4to1(to, ats, from, source) { to[(ats).x] = from[source]; }
+#define i16buffer_ld1(from, at) from[at]
+#define i16buffer_ld2(from, at) ivec2(from[at])
+#define i16buffer_ld4(from, at) from[at]
+#define i16buffer_sm4(from, at) from[at]
+#define i16buffer_st1(to, at, value) { to[at] = int(value); }
+#define i16buffer_st2(to, at, value) { to[at] = ivec2(value).x; }
+#define i16buffer_st4(to, at, value) { to[at] = ivec4(value); }
+#define lfp2afp(value) (value)
+#define lfp2afpvec4(value) (value)
+#define afp2lfp(value) (value)
+#define afp2lfpvec4(value) (value)
+#define sfp2afpmat4(value) (value)
+#define afp2sfpmat4(value) (value)
+#define lint162aint16(value) (value)
+#define lint162aint16vec4(value) (value)
+#define unpackInt4x8(value) ivec4(value)
+#define packInt4x8(value) ivec4(value).x
+#define unpackInt2x16(value) ivec2(value)
+#define packInt2x16(value) ivec2(value).x
+#define float2int8(value) int(value)
+#define float2int8vec4(value) ivec4(value)
+#define psc(name) (name != 0 ? name : p.name)
 )";
 
 } // namespace glslayout::preludes

@@ -4,18 +4,23 @@
 #include "analysis/support/format.hpp"
 #include "analysis/support/text.hpp"
 #include "analysis/unit/inference.hpp"
+#include "analysis/unit/unit.hpp"
 
 #include <set>
 
 namespace glslayout {
 namespace {
 
-/// The names that follow a type or a comma outside all brackets.
+/// The names that follow a type or a comma outside all brackets and directives.
 std::set<std::string_view> globalNamesOf(const SourceFile& file) {
     std::set<std::string_view> names;
     int depth = 0;
     TokenKind previous = TokenKind::End;
+    bool isInDirective = false;
     for (const Token& token : file.tokens()) {
+        isInDirective = token.startsLine ? token.text() == "#" : isInDirective;
+        if (isInDirective)
+            continue;
         depth += token.kind == TokenKind::LeftBrace || token.kind == TokenKind::LeftParen ? 1 : 0;
         depth -= token.kind == TokenKind::RightBrace || token.kind == TokenKind::RightParen ? 1 : 0;
         if (depth == 0 && isWord(token.kind) && (isWord(previous) || previous == TokenKind::Comma))
@@ -29,7 +34,7 @@ std::set<std::string_view> globalNamesOf(const SourceFile& file) {
 std::string_view nameDeclaredBy(std::string_view line) {
     constexpr std::string_view define = "#define ";
     if (line.starts_with(define))
-        return line.substr(define.size(), line.find(' ', define.size()) - define.size());
+        return line.substr(define.size(), line.find_first_of(" (", define.size()) - define.size());
     const std::string_view head = line.substr(0, line.find_first_of("[(;"));
     return head.substr(head.rfind(' ') + 1);
 }
@@ -125,6 +130,17 @@ void applyDialect(Section& section) {
     if (dialect.needsVersion && section.file->versionDirectives().empty())
         section.gaps.push_back({0, "it has no `#version`, so it is a part of other files"});
     std::ranges::stable_sort(section.gaps, {}, &Gap::offset);
+}
+
+std::string standInsFor(const Section& section, const Unit& unit) {
+    std::string text;
+    forEachPart(section.dialect ? section.dialect->standIns : "", '\n', [&](std::string_view line) {
+        const std::string_view name = nameDeclaredBy(line);
+        if (!unit.globals.globals.find(Name::of(name)).symbol &&
+            std::ranges::count(unit.stream.macros, name, &Macro::name) == 0)
+            append(text, "{}\n", line);
+    });
+    return text;
 }
 
 bool hasWord(const SourceFile& file, std::string_view word) {

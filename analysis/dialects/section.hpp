@@ -6,6 +6,7 @@
 namespace glslayout {
 
 struct EngineDialect;
+struct Unit;
 
 /// A place where an engine or the host supplies something that we do not have.
 struct Gap {
@@ -23,8 +24,8 @@ struct Section {
     SourcePtr file;
     /// Such as `vertex` or `line 12`. Empty for all of a file.
     std::string name;
-    /// Those of one file with the same number are the stages of one pipeline.
-    std::optional<std::size_t> pipeline;
+    /// Those of one file that share a number are the stages of one pipeline. Each of them has a stage.
+    std::vector<std::size_t> pipelines;
     /// Weaker than any setting.
     UnitOptions options;
     /// By offset.
@@ -70,6 +71,9 @@ private:
 
 /// Adds what a section's dialect says of the target and puts ahead of the text.
 void applyDialect(Section& section);
+
+/// What glslang alone reads ahead of a section: the dialect's `standIns` for the names that the unit lacks.
+std::string standInsFor(const Section& section, const Unit& unit);
 
 bool hasWord(const SourceFile& file, std::string_view word);
 /// How often it has `void main`.

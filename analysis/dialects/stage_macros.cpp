@@ -53,7 +53,7 @@ std::vector<Section> splitByStageMacros(const Section& whole) {
     for (const auto& [stage, names] : macros) {
         Section& section = sections.emplace_back(whole);
         section.name = names.empty() ? nameOf(stage) : *names.begin();
-        section.pipeline = 0;
+        section.pipelines = {0};
         section.options.stage = stage;
         section.options.stageReason =
             names.empty() ? "the other stage's macro is not defined" : format("`{}` is defined for it", section.name);

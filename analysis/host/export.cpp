@@ -3,6 +3,7 @@
 #include "analysis/host/host_language.hpp"
 #include "analysis/host/host_structs.hpp"
 #include "analysis/host/twin_assertions.hpp"
+#include "analysis/layout/differences.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
@@ -56,33 +57,47 @@ void requireWholeUnit(const Unit& unit) {
     }
 }
 
-std::vector<const RecordLayout*> usualLayouts(const Unit& unit, const ExportOptions& options) {
-    if (!options.covers)
-        return unit.blocks();
+std::vector<const RecordLayout*> usualLayouts(std::span<const Unit* const> units, const ExportOptions& options) {
     std::vector<const RecordLayout*> layouts;
-    for (const Record* record : unit.globals.records) {
-        if (options.covers(*unit.stream.locate(record->token).file))
-            std::ranges::copy(unit.packingsOf(*record), std::back_inserter(layouts));
+    for (const Unit* unit : units) {
+        for (const Record* record : unit->globals.records) {
+            if (options.covers ? options.covers(*unit->stream.locate(record->token).file) : record->isMemoryBlock())
+                std::ranges::copy(unit->packingsOf(*record), std::back_inserter(layouts));
+        }
     }
     return layouts;
 }
 
-std::vector<const RecordLayout*> namedLayouts(const Unit& unit, std::span<const std::string> names) {
+std::vector<const RecordLayout*> namedLayouts(std::span<const Unit* const> units, std::span<const std::string> names) {
     std::vector<const RecordLayout*> layouts;
     for (const std::string& name : names) {
         const std::size_t before = layouts.size();
         bool isStruct = false;
-        for (const Record* record : unit.globals.records) {
-            if (record->name != name)
-                continue;
-            isStruct |= record->is(RecordKind::Struct);
-            std::ranges::copy(unit.packingsOf(*record), std::back_inserter(layouts));
+        for (const Unit* unit : units) {
+            for (const Record* record : unit->globals.records) {
+                if (record->name != name)
+                    continue;
+                isStruct |= record->is(RecordKind::Struct);
+                std::ranges::copy(unit->packingsOf(*record), std::back_inserter(layouts));
+            }
         }
         if (layouts.size() == before)
             throw ExportRefusal(isStruct ? format("no block uses `{}`, so it has no packing", name)
                                          : format("there is no block or struct `{}`", name));
     }
     return layouts;
+}
+
+/// The host has one struct of each name, so it could not be told which section's that is.
+void requireOneMeaning(std::span<const RecordLayout* const> layouts) {
+    std::map<std::pair<std::string_view, Packing>, const RecordLayout*> known;
+    Shapes shapes;
+    for (const RecordLayout* layout : layouts) {
+        const RecordLayout* first = known.try_emplace({layout->record->name, layout->packing}, layout).first->second;
+        if (first->record != layout->record &&
+            !compareShapes(shapes.of(*first), shapes.of(*layout)).differences.empty())
+            throw ExportRefusal(format("two sections of the file lay out `{}` differently", layout->record->name));
+    }
 }
 
 void requireExportable(std::span<const RecordLayout* const> layouts) {
@@ -107,17 +122,25 @@ const HostLanguage* findHostLanguage(std::string_view name) {
 }
 
 std::string exportHostCode(const Unit& unit, const ExportOptions& options) {
-    requireSoundOptions(options);
-    requireWholeUnit(unit);
-    const std::vector<const RecordLayout*> layouts =
-        options.names.empty() ? usualLayouts(unit, options) : namedLayouts(unit, options.names);
-    requireExportable(layouts);
+    return exportHostCode(std::array{&unit}, options);
+}
 
+std::string exportHostCode(std::span<const Unit* const> units, const ExportOptions& options) {
+    requireSoundOptions(options);
+    for (const Unit* unit : units)
+        requireWholeUnit(*unit);
+    const std::vector<const RecordLayout*> layouts =
+        options.names.empty() ? usualLayouts(units, options) : namedLayouts(units, options.names);
+    requireExportable(layouts);
+    if (units.size() > 1)
+        requireOneMeaning(layouts);
+
+    const Unit& unit = *units.front();
     HostFile file{.shader = inert(unit.stream.root().name()),
                   .cppNamespace = options.cppNamespace,
                   .derivesBytemuck = options.derivesBytemuck};
     if (options.assertsOnly)
-        addTwinAssertions(file, unit, layouts, options);
+        addTwinAssertions(file, units, layouts, options);
     else
         addHostStructs(file, layouts, unit.target().env, options);
     return options.language->write(file);

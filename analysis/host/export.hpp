@@ -42,5 +42,7 @@ const HostLanguage* findHostLanguage(std::string_view name);
 
 /// The text of a source file, which depends on nothing but the unit and the options. Throws `ExportRefusal`.
 std::string exportHostCode(const Unit& unit, const ExportOptions& options);
+/// One such file for all the sections of a shader file. What several of them declare must be the same in each.
+std::string exportHostCode(std::span<const Unit* const> units, const ExportOptions& options);
 
 } // namespace glslayout

@@ -73,9 +73,12 @@ std::vector<ExpectedMember> expectedMembers(const RecordLayout& layout) {
 
 class TwinChecker {
 public:
-    TwinChecker(const Unit& unit, const ExportOptions& options)
-        : options_(options), env_(unit.target().env), strides_(arrayStrides(unit)) {
-        strides_.merge(pointerStrides(unit));
+    TwinChecker(std::span<const Unit* const> units, const ExportOptions& options)
+        : options_(options), env_(units.front()->target().env) {
+        for (const Unit* unit : units) {
+            strides_.merge(arrayStrides(*unit));
+            strides_.merge(pointerStrides(*unit));
+        }
     }
 
     /// Layouts of one struct that give the same assertions share one host struct.
@@ -172,9 +175,9 @@ private:
 
 } // namespace
 
-void addTwinAssertions(HostFile& file, const Unit& unit, std::span<const RecordLayout* const> layouts,
+void addTwinAssertions(HostFile& file, std::span<const Unit* const> units, std::span<const RecordLayout* const> layouts,
                        const ExportOptions& options) {
-    TwinChecker checker(unit, options);
+    TwinChecker checker(units, options);
     for (const RecordLayout* layout : layouts) {
         if (options.names.empty() && layout->record->isMemoryBlock() && wrappedStruct(*layout))
             checker.addStructsIn(*layout);

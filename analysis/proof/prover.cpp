@@ -1,5 +1,6 @@
 #include "analysis/proof/prover.hpp"
 
+#include "analysis/dialects/embedded_shaders.hpp"
 #include "analysis/proof/distant_uses.hpp"
 #include "analysis/proof/edited_codebase.hpp"
 #include "analysis/refactor/edit.hpp"
@@ -87,6 +88,10 @@ public:
         fix_.edits = edits_.list();
         if (!sortEdits(fix_.edits))
             return "two shaders need edits that overlap";
+        for (const Edit& edit : fix_.edits) {
+            if (!fitsItsString(edit.location, edit.text))
+                return format("the edit does not fit in the string literal at {}", fileAndLine(edit.location));
+        }
         if (Obstacle obstacle = findDistantUse())
             return obstacle;
         return rehearse();

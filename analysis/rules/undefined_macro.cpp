@@ -36,7 +36,9 @@ bool isUndefinedMacro(const Unit& unit, TokenIndex index) {
     const Token& token = stream[index];
     if (token.kind != TokenKind::Identifier || (index > 0 && stream[index - 1].kind == TokenKind::Dot) ||
         unit.globals.globals.find(token.name()).symbol ||
-        !(couldComeFromBuild(stream, token.text()) || isLowerCaseType(stream, index)))
+        !(couldComeFromBuild(stream, token.text()) || isLowerCaseType(stream, index) ||
+          (isTestedAsMacro(stream, token.text()) &&
+           std::ranges::count(stream.macros, token.text(), &Macro::name) == 0)))
         return false;
     // A name that is declared too late, called wrongly or misspelt is an ordinary error.
     const Cursor cursor(unit, index);
@@ -119,7 +121,7 @@ std::optional<std::string_view> undefinedMacroOf(const Finding& finding) {
 extern const Rule undefinedMacro{
     .name = "undefined-macro",
     .severity = Severity::Information,
-    .summary = "glslang stops at an upper-case name, or a lower-case type, that nothing defines.",
+    .summary = "glslang stops at an upper-case name, a type or a switch that nothing defines.",
     .explanation =
         R"(Such a name is usually a macro that the build passes with `-D`. It may stand in the code, or in a condition that leads
 to an `#error` or takes none of its branches. The rule replaces glslang's error and all that follow it, and lists the

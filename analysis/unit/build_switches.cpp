@@ -5,8 +5,15 @@
 namespace glslayout {
 namespace {
 
+bool isLeftToBuild(const TokenStream& stream, std::string_view name) {
+    return !name.starts_with("GL_") && name != "VULKAN" && std::ranges::count(stream.macros, name, &Macro::name) == 0;
+}
+
+/// A name that a condition tests is a macro in any case. One such as `__cplusplus` is another compiler's own.
 bool isSwitch(const TokenStream& stream, const UndefinedTest& test) {
-    return couldComeFromBuild(stream, test.name.file->text(test.name.span));
+    const std::string_view name = test.name.file->text(test.name.span);
+    return couldComeFromBuild(stream, name) ||
+           (!name.starts_with('_') && !isOneOf(name, {"true", "false"}) && isLeftToBuild(stream, name));
 }
 
 bool startsHostCode(const TokenStream& stream, const Declaration& declaration) {
@@ -24,8 +31,7 @@ bool isHostLibrary(const Include& include) {
 bool couldComeFromBuild(const TokenStream& stream, std::string_view name) {
     const bool isUpperCase =
         std::ranges::any_of(name, isUpper) && std::ranges::none_of(name, [](char c) { return c >= 'a'; });
-    return isUpperCase && !name.starts_with("GL_") && name != "VULKAN" &&
-           std::ranges::count(stream.macros, name, &Macro::name) == 0;
+    return isUpperCase && isLeftToBuild(stream, name);
 }
 
 std::optional<Location> switchAround(const TokenStream& stream, const Location& place) {

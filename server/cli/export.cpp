@@ -13,7 +13,7 @@
 namespace glslayout {
 namespace {
 
-ExportOptions optionsOf(const ExportArguments& arguments, const Analysis& analysis) {
+ExportOptions optionsOf(const ExportArguments& arguments, std::span<const Analysis> sections) {
     ExportOptions options = arguments.options;
     options.language = findHostLanguage(arguments.language);
     for (const std::string& argument : arguments.names) {
@@ -21,29 +21,12 @@ ExportOptions optionsOf(const ExportArguments& arguments, const Analysis& analys
         const std::string name = argument.substr(0, equals);
         if (equals != std::string::npos)
             options.hostNames[name] = argument.substr(equals + 1);
+        const auto hasIt = [&](const Analysis& section) { return findRecord(*section.unit, name) != nullptr; };
         // A pair may also be for a member, or leave something out.
-        if (equals == std::string::npos || (findRecord(*analysis.unit, name) && !argument.ends_with('=')))
+        if (equals == std::string::npos || (std::ranges::any_of(sections, hasIt) && !argument.ends_with('=')))
             options.names.push_back(name);
     }
     return options;
-}
-
-/// Of a file with several sections, the first that has all that is asked for.
-Analysis sectionToExport(const std::vector<Analysis>& sections, const ExportArguments& arguments) {
-    std::set<std::string> wanted;
-    for (const Analysis& section : sections)
-        std::ranges::copy(optionsOf(arguments, section).names, std::inserter(wanted, wanted.end()));
-    const bool wantsAll = wanted.empty();
-    for (const Analysis& section : sections) {
-        for (const RecordLayout* block : wantsAll ? section.unit->blocks() : std::vector<const RecordLayout*>())
-            wanted.emplace(block->record->name);
-    }
-    const auto found = std::ranges::find_if(sections, [&](const Analysis& section) {
-        return std::ranges::all_of(wanted, [&](const std::string& name) { return findRecord(*section.unit, name); });
-    });
-    if (found == sections.end() && sections.size() > 1)
-        throw CommandError("no one section of the file has all those blocks; name the blocks of one at a time");
-    return found == sections.end() ? sections.front() : *found;
 }
 
 /// The files on disk that the export was made from. For a header, the shaders that give its structs their packings are
@@ -140,12 +123,12 @@ ExitStatus runExport(const ExportArguments& arguments) {
     Inputs inputs(arguments);
     if (inputs.files.size() != 1 || inputs.files.front().isFromFolder)
         throw CommandError(format("{} is a folder, and `export` takes one file", arguments.paths.front()));
-    const auto [analysis, dependencies] = Snapshot(inputs.project).track([&](Snapshot& snapshot) {
-        return sectionToExport(shadersOf(snapshot, inputs.require(snapshot, inputs.files.front())), arguments);
+    const auto [sections, dependencies] = Snapshot(inputs.project).track([&](Snapshot& snapshot) {
+        return shadersOf(snapshot, inputs.require(snapshot, inputs.files.front()));
     });
     std::string text;
     try {
-        text = exportFile(analysis, optionsOf(arguments, analysis));
+        text = exportFile(sections, optionsOf(arguments, sections));
     } catch (const ExportRefusal& refusal) {
         throw CommandError(format("{}: {}", inputs.nameOf(inputs.files.front().path), refusal.what()));
     }
@@ -158,8 +141,8 @@ ExitStatus runExport(const ExportArguments& arguments) {
     requireOwnFile(arguments.output, isExport);
     if (!arguments.depfile.empty()) {
         requireNoSource(arguments.depfile, sources);
-        requireOwnFile(arguments.depfile, [&](std::string_view present) {
-            return isDepfile(present, arguments.output, analysis.file->path());
+        requireOwnFile(arguments.depfile, [&, &shader = sections.front().file->path()](std::string_view present) {
+            return isDepfile(present, arguments.output, shader);
         });
         writeIfChanged(arguments.depfile, makeRule(arguments.output, sources));
     }

@@ -4,6 +4,7 @@
 #include "analysis/queries/outline.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
+#include "server/project/host_mentions.hpp"
 #include "server/project/paths.hpp"
 
 #include <set>
@@ -56,18 +57,23 @@ std::vector<lsp::SymbolInformation> flat(const ClientFiles& files, const std::ve
     return symbols;
 }
 
+std::vector<OutlineItem> outlineOfAll(const std::vector<Analysis>& sections) {
+    std::vector<OutlineItem> items;
+    SectionOverlap overlap;
+    for (const Analysis& section : sections) {
+        for (OutlineItem& item : outline(*section.unit, *section.file)) {
+            if (overlap.claims(section, item.span.begin))
+                items.push_back(std::move(item));
+        }
+    }
+    return items;
+}
+
 auto documentSymbols(LanguageServer& server, const lsp::DocumentParams& params) {
     return [&server, analyses = server.documents.analysesOf(params.uri)](JsonWriter& writer) {
         const bool takesAllKinds = server.client.allDocumentSymbolKinds;
         ClientLocations converter(server.documents);
-        std::vector<OutlineItem> items;
-        SectionOverlap overlap;
-        for (const Analysis& analysis : analyses) {
-            for (OutlineItem& item : outline(*analysis.unit, *analysis.file)) {
-                if (overlap.claims(analysis, item.span.begin))
-                    items.push_back(std::move(item));
-            }
-        }
+        std::vector<OutlineItem> items = outlineOfAll(analyses);
         if (analyses.empty())
             writer.value(nullptr);
         else if (server.client.nestedSymbols)
@@ -77,9 +83,9 @@ auto documentSymbols(LanguageServer& server, const lsp::DocumentParams& params) 
     };
 }
 
-/// The GLSL files and shared headers of every index, and every open buffer.
+/// The GLSL files, shared headers and host files with GLSL of every index, and every open buffer.
 std::set<std::string> filesWithSymbols(Snapshot& snapshot) {
-    std::set<std::string> paths;
+    std::set<std::string> paths = hostFilesWithGlsl(snapshot, snapshot.allIndexes());
     for (const IndexPtr& index : snapshot.allIndexes())
         std::ranges::move(index->sources(), std::inserter(paths, paths.end()));
     for (const auto& [path, buffer] : snapshot.buffers().byPath) {
@@ -104,7 +110,7 @@ ProjectRequests::Work workspaceSymbols(LanguageServer& server, const lsp::Worksp
             // Editors ask on each key.
             const auto symbols = snapshot.remember<Symbols>(path, [&](Snapshot& tracked) {
                 const Analysis analysis = analyseFile(tracked, path);
-                return analysis.unit ? flat(files, outline(*analysis.unit, *analysis.file), *analysis.file,
+                return analysis.unit ? flat(files, outlineOfAll(sectionsOf(tracked, analysis)), *analysis.file,
                                             &OutlineItem::nameSpan, takesAllKinds)
                                      : Symbols();
             });

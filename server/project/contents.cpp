@@ -58,16 +58,17 @@ std::string signOf(Snapshot& snapshot, const Section& section, const EngineDiale
     const SourceFile& file = *section.file;
     if (!signs.versions.empty() && !isAmong(versionOf(file), signs.versions))
         return {};
-    // Settings that choose a stage or its macro are for one stage already.
-    if (signs.hasStageMacros) {
-        const std::vector<Section> stages =
-            settings.options.stage ? std::vector<Section>() : splitByStageMacros(section);
-        const auto isChosen = [&](const Section& stage) { return settings.options.defines.contains(stage.name); };
-        return stages.empty() || std::ranges::any_of(stages, isChosen) ? "" : format("it tests `{}`", stages[0].name);
-    }
     const auto isUsed = [&](std::string_view name) {
         return hasWord(file, name) && file.code().find(format("#define {}", name)) == std::string::npos;
     };
+    if (signs.hasStageMacros) {
+        // Settings that choose a stage or its macro are for one stage already.
+        if (settings.options.stage || (!signs.names.empty() && firstOf(signs.names, isUsed).empty()))
+            return {};
+        const std::vector<Section> stages = splitByStageMacros(section);
+        const auto isChosen = [&](const Section& stage) { return settings.options.defines.contains(stage.name); };
+        return stages.empty() || std::ranges::any_of(stages, isChosen) ? "" : format("it tests `{}`", stages[0].name);
+    }
     if (const std::string_view name = firstOf(signs.names, isUsed); !name.empty())
         return format("it uses `{}`", name);
     const auto isInHost = [&](std::string_view text) {
@@ -98,11 +99,28 @@ void chooseDialect(Snapshot& snapshot, Section& section, const OptionLayer& sett
         return;
     }
     for (const EngineDialect& dialect : dialects()) {
-        if (const std::string_view marker = firstSectionMarker(*section.file, dialect); !marker.empty())
-            choose(&dialect, format("it has `{}`", marker));
+        if (section.dialect)
+            break;
+        const std::string_view marker = firstSectionMarker(*section.file, dialect);
+        choose(&dialect,
+               marker.empty() ? signOf(snapshot, section, dialect.signs, settings) : format("it has `{}`", marker));
     }
-    for (const EngineDialect& dialect : dialects())
-        choose(&dialect, section.dialect ? "" : signOf(snapshot, section, dialect.signs, settings));
+}
+
+/// The name of the file that a dialect reads ahead of the others in a folder. Empty if there is none.
+std::string_view commonFileIn(Snapshot& snapshot, std::string_view folder, const EngineDialect& dialect) {
+    const auto exists = [&](std::string_view name) { return snapshot.probe(joinPath(folder, name)).isFile(); };
+    return firstOf(dialect.mainFiles, exists).empty() ? "" : firstOf(dialect.commonFiles, exists);
+}
+
+/// Whether a line such as `program.world0/bloom.enabled` may turn the shader off.
+bool hasSwitch(Snapshot& snapshot, const SourceFile& shader, const EngineDialect& dialect) {
+    const std::string path = dialect.switchSuffix.empty() ? "" : projectFileOf(snapshot, shader.path(), dialect.signs);
+    const SourcePtr file = path.empty() ? nullptr : snapshot.readShared(path).file;
+    const std::string_view stem = shader.name().substr(0, shader.name().rfind('.'));
+    return file && std::ranges::any_of(std::array{'.', '/'}, [&](char separator) {
+               return file->text().find(format("{}{}{}", separator, stem, dialect.switchSuffix)) != std::string::npos;
+           });
 }
 
 std::vector<Section> sectionsOf(Snapshot& snapshot, Section whole, const OptionLayer& settings) {
@@ -120,15 +138,30 @@ std::vector<Section> sectionsOf(Snapshot& snapshot, Section whole, const OptionL
         IncludeSearch search(snapshot, path, settings.includeDirectories, settings.options.flags.compiler);
         sections = splitAtMarkers(whole, search);
     }
+    const std::string_view common = commonFileIn(snapshot, parentOf(path), dialect);
     for (Section& section : sections) {
+        if (hasSwitch(snapshot, *whole.file, dialect))
+            section.gaps.push_back(
+                {0, "the project may turn this program off with the options that it has by default"});
         if (settings.options.stage && !section.options.stage)
             section.options.stage = settings.options.stage;
         applyDialect(section);
+        if (!common.empty() && common != whole.file->name() &&
+            std::ranges::none_of(includeNamesOf(*whole.file),
+                                 [&](const std::string& name) { return name.ends_with(common); }))
+            append(section.options.prelude, "#include \"{}\"\n", common);
     }
     return sections;
 }
 
 } // namespace
+
+bool isCommonFile(Snapshot& snapshot, const std::string& path) {
+    return std::ranges::any_of(dialects(), [&](const EngineDialect& dialect) {
+        return isAmong(fileNameOf(path), dialect.commonFiles) &&
+               commonFileIn(snapshot, parentOf(path), dialect) == fileNameOf(path);
+    });
+}
 
 Contents readContents(Snapshot& snapshot, const SourcePtr& file, const OptionLayer& settings) {
     const std::optional<StringSyntax> syntax = stringSyntaxOf(extensionOf(file->path()));
@@ -146,10 +179,12 @@ Contents readContents(Snapshot& snapshot, const SourcePtr& file, const OptionLay
         wholes.push_back({file});
 
     for (Section& whole : wholes) {
-        // Each string numbers its pipelines from 0.
-        const std::size_t first = contents.sections.size();
-        for (Section& section : sectionsOf(snapshot, std::move(whole), settings)) {
-            section.pipeline = section.pipeline ? std::optional(*section.pipeline + first) : std::nullopt;
+        std::vector<Section> sections = sectionsOf(snapshot, std::move(whole), settings);
+        // A string that has several stages numbers its own pipelines from 0, which also stands for that of all strings.
+        const std::size_t first = sections.size() > 1 ? contents.sections.size() + 1 : 0;
+        for (Section& section : sections) {
+            for (std::size_t& pipeline : section.pipelines)
+                pipeline += first;
             contents.sections.push_back(std::move(section));
         }
     }

@@ -18,6 +18,9 @@ struct Contents {
     std::string failure;
 };
 
+/// Whether an engine may read the file ahead of the others in its folder, as Shadertoy does its Common tab.
+bool isCommonFile(Snapshot& snapshot, const std::string& path);
+
 /// `settings` are those of the file's first variant.
 Contents readContents(Snapshot& snapshot, const SourcePtr& file, const OptionLayer& settings);
 

@@ -15,10 +15,14 @@ using DependenciesPtr = std::shared_ptr<const Dependencies>;
 /// All that a result was made from, as a `Snapshot` recorded it. The result is out of date exactly when one of these
 /// has changed.
 struct Dependencies {
+    using Serials = std::vector<std::pair<std::string, std::uint64_t>>;
+
     /// Every path that was looked at, found or not.
     std::vector<std::pair<std::string, FileStamp>> files;
     /// The root and the serial number of each index that was asked; 0 for one that was not built yet.
-    std::vector<std::pair<std::string, std::uint64_t>> indexes;
+    Serials indexes;
+    /// The same for scans of host code.
+    Serials hostScans;
     std::optional<std::uint64_t> settingsVersion;
     std::optional<std::uint64_t> unsavedIncludesVersion;
     /// Those of the other results that this one used.

@@ -35,11 +35,26 @@ bool lacksMain(Snapshot& snapshot, const Shader& shader) {
            includersOf(snapshot, shader.id.path).empty();
 }
 
+/// Whether or not a condition leaves it out.
+bool hasDefinitionOf(const TokenStream& stream, std::string_view macro) {
+    return std::ranges::any_of(stream.files, [&](const SourcePtr& file) {
+        return std::ranges::any_of(file->directives(), [&](std::uint32_t hash) {
+            const std::span<const Token> line = file->directiveAt(hash);
+            return line.size() > 1 && line[0].text() == "define" && line[1].text() == macro;
+        });
+    });
+}
+
 /// Why glslang's errors may be none of the shader's, to read on from "not compiled: ". Empty if they are.
 std::string whyErrorsAreInDoubt(const Shader& shader) {
     if (!shader.id.leftOutAt.empty())
         return format("it does not compile by itself, and a condition leaves out its `#include` at {}",
                       shader.id.leftOutAt);
+    for (const std::string& name : shader.id.switches) {
+        // The shader derives such a switch from other options, which then disagree with it.
+        if (hasDefinitionOf(shader.unit->stream, name))
+            return format("it does not compile with `{}` defined and the other options as they are", name);
+    }
     if (const Include* guess = shader.unit->stream.ambiguousInclude())
         return format("it does not compile with the first of the files that `{}` could be", guess->name);
     return {};
@@ -51,7 +66,15 @@ std::vector<Finding> findWithRules(Snapshot& snapshot, ShaderFindings& found) {
         found.viewed.insert(found.viewed.end(), shaders.begin(), shaders.end());
         return unitsOf(shaders);
     };
-    std::vector<Finding> findings = checkRules(*shader.unit, [&] { return view(otherStagesOf(snapshot, shader)); });
+    const auto keepStages = [&] {
+        const auto stages = keptStagesOf(snapshot, shader);
+        found.viewed.push_back(stages);
+        return unitsOf(*stages);
+    };
+    // Hovers in an editor show the other stages, whether or not a rule asks for them.
+    if (snapshot.probe(shader.id.path).kind == FileStamp::Kind::Buffer)
+        keepStages();
+    std::vector<Finding> findings = checkRules(*shader.unit, keepStages);
     reportStructCopies(
         *shader.unit, [&](const auto& structs) { return view(neighboursWithOtherCopies(snapshot, shader, structs)); },
         findings);
@@ -100,8 +123,12 @@ ShaderFindings runRules(Snapshot& snapshot, const ShaderPtr& shader) {
 }
 
 std::optional<CompileJob> compileJobOf(const Shader& shader) {
-    return isCheckable(shader) && hasGlslang() && !isCompilerOff(*shader.unit) ? makeDiagnosticJob(*shader.unit)
-                                                                               : std::nullopt;
+    if (!isCheckable(shader) || !hasGlslang() || isCompilerOff(*shader.unit))
+        return std::nullopt;
+    std::optional<CompileJob> job = makeDiagnosticJob(*shader.unit);
+    if (job)
+        job->preamble += standInsFor(shader.section(), *shader.unit);
+    return job;
 }
 
 std::vector<Finding> compilerFindings(const ShaderFindings& found, const CompileOutcome& outcome) {

@@ -35,6 +35,17 @@ struct Folder {
 
 } // namespace
 
+std::vector<std::string> foldersIn(const std::string& folder) {
+    std::vector<std::string> folders;
+    std::error_code error;
+    for (const fs::directory_entry& entry : entriesOf(folder, error)) {
+        if (entry.is_directory(error))
+            folders.push_back(joinPath(folder, nameOf(entry)));
+    }
+    std::ranges::sort(folders);
+    return folders;
+}
+
 std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded, const std::stop_token& stop,
                                     std::vector<std::string>* unreadable) {
     const Folder top{root};

@@ -12,6 +12,9 @@ constexpr std::size_t walkEntryLimit = 1'000'000;
 
 using PathFilter = std::function<bool(const std::string& path)>;
 
+/// The folders directly in one, sorted.
+std::vector<std::string> foldersIn(const std::string& folder);
+
 /// The regular files below `root`, sorted. It leaves out hidden folders such as version control's,
 /// nested build trees and whatever `isExcluded`, and enters a folder once however many links lead to it.
 /// `unreadable` gets the folders that cannot be listed, and the shaders that are no regular files, such as broken

@@ -13,4 +13,8 @@ inline std::string exportFile(const Analysis& analysis, ExportOptions options) {
     return exportHostCode(*analysis.unit, options);
 }
 
+/// The same for all the sections of a file, as `shadersOf` lists them. Where one has all that is asked for, the code is
+/// that of the first such section alone.
+std::string exportFile(std::span<const Analysis> sections, ExportOptions options);
+
 } // namespace glslayout

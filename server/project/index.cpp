@@ -1,5 +1,6 @@
 #include "server/project/index.hpp"
 
+#include "analysis/dialects/host_strings.hpp"
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
@@ -16,12 +17,12 @@ std::string keyOf(std::string_view path) {
     return comparablePath(fileNameOf(path));
 }
 
-std::uint64_t nextSerial() {
+} // namespace
+
+std::uint64_t nextIndexSerial() {
     static std::atomic<std::uint64_t> last = 0;
     return ++last;
 }
-
-} // namespace
 
 std::vector<std::string> includeNamesOf(const SourceFile& file) {
     std::vector<std::string> names;
@@ -55,10 +56,12 @@ bool couldName(std::string_view given, std::string_view path) {
 }
 
 Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous, const std::stop_token& stop)
-    : serial_(nextSerial()), root_(root) {
+    : serial_(nextIndexSerial()), root_(root) {
     for (std::string& path : walkFolder(root, isExcluded, stop)) {
         if (isHostFileName(path) || isBuildFileName(path))
             hostFiles_.push_back(path);
+        if (stringSyntaxOf(extensionOf(path)))
+            filesWithStrings_.push_back(path);
         if (isOneOf(std::string_view(path).substr(path.rfind('.') + 1),
                     {"hlsl", "hlsli", "fx", "slang", "metal", "cl", "shader", "in"}))
             foreignFiles_.push_back(path);

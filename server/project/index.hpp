@@ -17,6 +17,9 @@ std::optional<std::vector<std::string>> includeNamesOnDisk(const std::string& pa
 /// Whether an `#include` of the `given` name could mean the file at `path`, under some include directory.
 bool couldName(std::string_view given, std::string_view path);
 
+/// A number that nothing has had before, and never 0.
+std::uint64_t nextIndexSerial();
+
 /// The shaders and headers below one folder, and what each includes, as the disk had them. It never changes.
 class Index {
 public:
@@ -32,6 +35,8 @@ public:
     std::vector<std::string> sources() const;
     /// Its C, C++ and Rust files, headers and build files included. They have not been read.
     const std::vector<std::string>& hostFiles() const { return hostFiles_; }
+    /// Its files in the languages whose strings may hold or name a shader, sorted. They have not been read either.
+    const std::vector<std::string>& filesWithStrings() const { return filesWithStrings_; }
     /// A source that is too large or may not be read, so that its includes are unknown. Empty if there is none.
     const std::string& firstUnreadableFile() const { return firstUnreadable_; }
     /// Files in other shading languages, and templates, which may include a header and are not analysed.
@@ -62,6 +67,7 @@ private:
     std::uint64_t serial_;
     std::string root_;
     std::vector<std::string> hostFiles_;
+    std::vector<std::string> filesWithStrings_;
     std::string firstUnreadable_;
     std::vector<std::string> foreignFiles_;
     std::vector<std::string> configurationFiles_;
@@ -75,5 +81,8 @@ private:
 };
 
 using IndexPtr = std::shared_ptr<const Index>;
+
+class HostScan;
+using HostScanPtr = std::shared_ptr<const HostScan>;
 
 } // namespace glslayout

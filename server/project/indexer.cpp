@@ -1,6 +1,7 @@
 #include "server/project/indexer.hpp"
 
 #include "server/log.hpp"
+#include "server/project/host_scan.hpp"
 
 namespace glslayout {
 
@@ -9,8 +10,14 @@ Indexer::Indexer(std::string root, Hooks hooks)
 
 IndexPtr Indexer::index(Clock::time_point deadline) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, deadline, [&] { return built_ > 0; });
+    changed_.wait_until(lock, deadline, [&] { return index_ != nullptr; });
     return index_;
+}
+
+HostScanPtr Indexer::hostScan(Clock::time_point deadline) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, deadline, [&] { return hostScan_ != nullptr; });
+    return hostScan_;
 }
 
 void Indexer::refreshAndWait() {
@@ -37,28 +44,40 @@ void Indexer::run(const std::stop_token& stop) {
     constexpr int restPerBuild = 100;
     // The latest build, whose stamps spare the next one its reading even if `index_` stayed as it was.
     IndexPtr latest;
+    HostScanPtr latestScan;
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [&] { return built_ < requested_; }) && !stop.stop_requested()) {
         const std::uint64_t serving = requested_;
         const Clock::time_point start = Clock::now();
         lock.unlock();
         latest = std::make_shared<const Index>(root_, hooks_.exclusions(), latest.get(), stop);
-        const Clock::duration took = Clock::now() - start;
         log(index_ ? LogLevel::Debug : LogLevel::Info, "indexed {} in {} ms", root_,
-            std::chrono::duration_cast<std::chrono::milliseconds>(took).count());
+            std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start).count());
 
         lock.lock();
         const bool hasChanged = !index_ || !index_->hasSameIncludes(*latest);
         if (hasChanged)
             index_ = latest;
-        built_ = serving;
-        nextCheapRefresh_ = Clock::now() + took * restPerBuild;
-        changed_.notify_all();
+        announce(lock, hasChanged);
+
         lock.unlock();
-        if (hasChanged && hooks_.onChanged)
-            hooks_.onChanged();
+        latestScan = std::make_shared<const HostScan>(*latest, latestScan.get(), stop);
         lock.lock();
+        const bool hasScanChanged = !hostScan_ || hostScan_->files() != latestScan->files();
+        if (hasScanChanged)
+            hostScan_ = latestScan;
+        built_ = serving;
+        nextCheapRefresh_ = Clock::now() + (Clock::now() - start) * restPerBuild;
+        announce(lock, hasScanChanged);
     }
+}
+
+void Indexer::announce(std::unique_lock<std::mutex>& lock, bool hasChanged) {
+    changed_.notify_all();
+    lock.unlock();
+    if (hasChanged && hooks_.onChanged)
+        hooks_.onChanged();
+    lock.lock();
 }
 
 } // namespace glslayout

@@ -16,7 +16,7 @@ public:
     struct Hooks {
         /// Called for each build, so that it sees the settings of that moment.
         std::function<PathFilter()> exclusions;
-        /// Called from the indexer's thread after the first build, and after each that finds a difference.
+        /// Called from the indexer's thread for the first index and scan, and for each later one that differs.
         std::function<void()> onChanged;
     };
 
@@ -26,6 +26,8 @@ public:
     Clock::time_point startedAt() const { return started_; }
     /// The latest index. Null if the first is still not built at the deadline.
     IndexPtr index(Clock::time_point deadline = {});
+    /// The same for the scan of host code, which follows each index.
+    HostScanPtr hostScan(Clock::time_point deadline = {});
     /// Returns once the index is no older than this call.
     void refreshAndWait();
     /// Builds it again in the background. An index that comes out the same stays the same object.
@@ -35,6 +37,7 @@ public:
 
 private:
     void run(const std::stop_token& stop);
+    void announce(std::unique_lock<std::mutex>& lock, bool hasChanged);
 
     std::string root_;
     Hooks hooks_;
@@ -43,6 +46,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any changed_;
     IndexPtr index_;
+    HostScanPtr hostScan_;
     std::uint64_t requested_ = 1;
     std::uint64_t built_ = 0;
     Clock::time_point nextCheapRefresh_ = Clock::time_point::max();

@@ -2,6 +2,7 @@
 
 #include "analysis/reflection/links.hpp"
 #include "analysis/unit/inference.hpp"
+#include "server/project/host_mentions.hpp"
 #include "server/project/neighbours.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/stage_names.hpp"
@@ -175,40 +176,102 @@ bool areNamesAmbiguous(Snapshot& snapshot, const Shader& shader, const std::vect
     return std::ranges::any_of(namesakesOf(snapshot, shader.id.path), [&](const auto& namesake) {
         const Stage stage = namesake.second;
         const auto isIt = [&](const ShaderPtr& found) { return found->id.path == namesake.first; };
-        return !seen.insert(stage).second ||
-               (stage > Stage::Vertex && stage < Stage::Fragment && std::ranges::none_of(stages, isIt));
+        return !seen.insert(stage).second || (isMiddleStage(stage) && std::ranges::none_of(stages, isIt));
     });
 }
 
-} // namespace
+/// The files that host code loads with this one. A list is passed over if a middle stage that is named after one of
+/// its files is not in it, since the host may add that in some other way.
+std::set<std::string> loadedPartners(Snapshot& snapshot, const Shader& shader) {
+    const Stage stage = shader.unit->target().stage;
+    std::set<std::string> partners;
+    if (stage == Stage::Compute || isRayTracing(stage))
+        return partners;
+    for (const std::vector<std::string>& paths : pipelinesLoadedWith(snapshot, shader.id.path)) {
+        const auto isLeftOut = [&](const auto& namesake) {
+            return isMiddleStage(namesake.second) && std::ranges::count(paths, namesake.first) == 0;
+        };
+        const auto lacksMiddleStage = [&](const std::string& path) {
+            return !splitAtStage(fileNameOf(path)) || hasUnrecognizedStage(snapshot, path) ||
+                   std::ranges::any_of(namesakesOf(snapshot, path), isLeftOut);
+        };
+        if (std::ranges::none_of(paths, lacksMiddleStage))
+            partners.insert(paths.begin(), paths.end());
+    }
+    partners.erase(shader.id.path);
+    return partners;
+}
 
-std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
+std::vector<ShaderId> idsInOwnFile(const Shader& shader) {
     std::vector<ShaderId> ids;
     const Section& own = shader.section();
     for (const Section& section : shader.contents->sections) {
-        if (own.pipeline && section.pipeline == own.pipeline &&
+        if (std::ranges::find_first_of(own.pipelines, section.pipelines) != own.pipelines.end() &&
             canShareAPipeline(*own.options.stage, *section.options.stage))
             ids.emplace_back(shader.id).section = static_cast<std::size_t>(&section - shader.contents->sections.data());
     }
-    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
+    return ids;
+}
+
+std::vector<ShaderId> idsWith(Snapshot& snapshot, const Shader& shader, const std::set<std::string>& paths) {
+    std::vector<ShaderId> ids = idsInOwnFile(shader);
+    for (const std::string& path : paths) {
         if (std::optional<ShaderId> id = idToGoWith(snapshot, shader, path))
             ids.push_back(std::move(*id));
     }
     return ids;
 }
 
-std::vector<ShaderPtr> possibleStagesOf(Snapshot& snapshot, const Shader& shader) {
-    std::vector<ShaderPtr> stages;
-    for (const ShaderId& id : idsOfOtherStages(snapshot, shader)) {
-        if (ShaderPtr stage = analyseShader(snapshot, id); stage->unit)
-            stages.push_back(std::move(stage));
+/// Only those that have a unit.
+std::vector<ShaderPtr> analyseAll(Snapshot& snapshot, const std::vector<ShaderId>& ids) {
+    std::vector<ShaderPtr> shaders;
+    for (const ShaderId& id : ids) {
+        if (ShaderPtr shader = analyseShader(snapshot, id); shader->unit)
+            shaders.push_back(std::move(shader));
     }
+    return shaders;
+}
+
+std::vector<ShaderPtr> findOtherStages(Snapshot& snapshot, const Shader& shader) {
+    const std::set<std::string> configured = configuredPartners(snapshot, shader);
+    const std::set<std::string> loaded =
+        configured.empty() ? loadedPartners(snapshot, shader) : std::set<std::string>();
+    std::set<std::string> paths = pathsOfOtherStages(snapshot, shader);
+    paths.insert(loaded.begin(), loaded.end());
+    std::vector<ShaderPtr> stages = analyseAll(snapshot, idsWith(snapshot, shader, paths));
+    // What an engine supplies may declare anything.
+    if (!shader.section().gaps.empty() ||
+        std::ranges::any_of(stages, [](const ShaderPtr& stage) { return !stage->section().gaps.empty(); }))
+        return {};
+
+    // Settings count for more than host code, and host code for more than names.
+    const auto isInferred = [&](const ShaderPtr& stage) {
+        return stage->id.path != shader.id.path && !configured.contains(stage->id.path);
+    };
+    const auto isNamesake = [&](const ShaderPtr& stage) {
+        return isInferred(stage) && !loaded.contains(stage->id.path);
+    };
+    std::erase_if(stages, [&](const ShaderPtr& stage) {
+        return (isInferred(stage) && (!configured.empty() || !configuredPartners(snapshot, *stage).empty())) ||
+               (isNamesake(stage) && !loaded.empty() && !loadedPartners(snapshot, *stage).empty());
+    });
+    if (std::ranges::any_of(stages, isNamesake) &&
+        (areNamesAmbiguous(snapshot, shader, stages) || haveOtherPartners(snapshot, shader, stages)))
+        std::erase_if(stages, isNamesake);
     return stages;
 }
 
+} // namespace
+
+std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader) {
+    return idsWith(snapshot, shader, pathsOfOtherStages(snapshot, shader));
+}
+
 std::vector<ShaderPtr> everyOtherStageOf(Snapshot& snapshot, const Shader& shader) {
-    std::vector<ShaderPtr> stages = possibleStagesOf(snapshot, shader);
-    for (const std::string& path : pathsOfOtherStages(snapshot, shader)) {
+    std::set<std::string> paths = pathsOfOtherStages(snapshot, shader);
+    paths.merge(loadedPartners(snapshot, shader));
+    std::vector<ShaderPtr> stages = analyseAll(snapshot, idsWith(snapshot, shader, paths));
+    for (const std::string& path : paths) {
         if (!snapshot.read(path).file)
             continue;
         const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, path);
@@ -222,22 +285,21 @@ std::vector<ShaderPtr> everyOtherStageOf(Snapshot& snapshot, const Shader& shade
 }
 
 std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader) {
-    std::vector<ShaderPtr> stages = possibleStagesOf(snapshot, shader);
-    // What an engine supplies may declare anything.
-    if (!shader.section().gaps.empty() ||
-        std::ranges::any_of(stages, [](const ShaderPtr& stage) { return !stage->section().gaps.empty(); }))
-        return {};
-    const std::set<std::string> configured = configuredPartners(snapshot, shader);
-    const auto isNamesake = [&](const ShaderPtr& stage) {
-        return stage->id.path != shader.id.path && !configured.contains(stage->id.path);
+    return *keptStagesOf(snapshot, shader);
+}
+
+std::shared_ptr<const std::vector<ShaderPtr>> keptStagesOf(Snapshot& snapshot, const Shader& shader) {
+    const auto find = [&](Snapshot& tracked) {
+        // The result depends on the shader's text, and `shader` may be of an earlier moment.
+        const ShaderPtr current = analyseShader(tracked, shader.id);
+        return current->unit ? findOtherStages(tracked, *current) : std::vector<ShaderPtr>();
     };
-    std::erase_if(stages, [&](const ShaderPtr& stage) {
-        return isNamesake(stage) && (!configured.empty() || !configuredPartners(snapshot, *stage).empty());
-    });
-    if (std::ranges::any_of(stages, isNamesake) &&
-        (areNamesAmbiguous(snapshot, shader, stages) || haveOtherPartners(snapshot, shader, stages)))
-        std::erase_if(stages, isNamesake);
-    return stages;
+    return snapshot.remember<std::vector<ShaderPtr>>(shader.id.key(), find, Snapshot::Keep::WhileInUse);
+}
+
+std::vector<ShaderPtr> otherStagesAtHand(Snapshot snapshot, const Shader& shader) {
+    const auto kept = snapshot.earlier<std::vector<ShaderPtr>>(shader.id.key());
+    return kept ? *kept : analyseAll(snapshot, idsInOwnFile(shader));
 }
 
 ShaderPtr shaderToGoWith(Snapshot& snapshot, const Shader& shader, const std::string& path) {

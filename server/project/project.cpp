@@ -94,7 +94,7 @@ void Project::refreshIndexes(Refresh how) {
 }
 
 bool Project::areIndexesBuilt() {
-    return std::ranges::all_of(indexers(), [](const auto& entry) { return entry.second->index() != nullptr; });
+    return std::ranges::all_of(indexers(), [](const auto& entry) { return entry.second->hostScan() != nullptr; });
 }
 
 } // namespace glslayout

@@ -6,6 +6,7 @@
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
 #include "server/project/host_includers.hpp"
+#include "server/project/host_mentions.hpp"
 #include "server/project/include_search.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/pipelines.hpp"
@@ -128,12 +129,9 @@ std::vector<SourcePtr> ProjectCodebase::filesSpelling(std::string_view word, con
         if (isGlslName(path))
             paths.insert(path);
     }
-    // The index does not look into host code, where the other stages of an embedded shader are likely to be.
-    if (const std::string root = snapshot_.rootOf(near.path());
-        !root.empty() && shaderFileAt(snapshot_, near.path())->isHostCode) {
-        std::ranges::copy_if(walkFolder(root, exclusionsBelow(snapshot_, root)), std::inserter(paths, paths.end()),
-                             [&](const std::string& path) { return holdsGlsl(snapshot_, path); });
-    }
+    // The other stages of an embedded shader are likely to be in host code too.
+    if (shaderFileAt(snapshot_, near.path())->isHostCode)
+        paths.merge(hostFilesWithGlsl(snapshot_, snapshot_.indexesFor(near.path())));
     return filesByWord_[std::string(word)] = readThoseSpelling(snapshot_, {paths.begin(), paths.end()}, word);
 }
 

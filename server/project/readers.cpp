@@ -1,7 +1,10 @@
 #include "server/project/readers.hpp"
 
+#include "analysis/dialects/host_strings.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
+#include "server/project/host_mentions.hpp"
+#include "server/project/neighbours.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/shader_summary.hpp"
 
@@ -34,7 +37,8 @@ bool isNamedInPreamble(Snapshot& snapshot, std::span<const IndexPtr> indexes, co
            });
 }
 
-std::vector<std::string> filesNaming(Snapshot& snapshot, std::span<const IndexPtr> indexes, const std::string& path) {
+std::vector<std::string> filesNaming(Snapshot& snapshot, const std::vector<IndexPtr>& indexes,
+                                     const std::string& path) {
     std::vector<std::string> found;
     for (const IndexPtr& index : indexes)
         std::ranges::move(index->filesNaming(path), std::back_inserter(found));
@@ -43,6 +47,10 @@ std::vector<std::string> filesNaming(Snapshot& snapshot, std::span<const IndexPt
         if (isGlslName(includer) && std::ranges::any_of(buffer->includes, namesIt))
             found.push_back(includer);
     }
+    if (!stageOfFileName(fileNameOf(path)))
+        std::ranges::copy(hostFilesNaming(snapshot, indexes, path), std::back_inserter(found));
+    if (isCommonFile(snapshot, path))
+        std::ranges::copy(*filesBeside(snapshot, path), std::back_inserter(found));
     if (!stageOfFileName(fileNameOf(path)) && isNamedInPreamble(snapshot, indexes, path)) {
         for (const IndexPtr& index : indexes)
             std::ranges::copy_if(index->sources(), std::back_inserter(found),
@@ -146,7 +154,9 @@ std::vector<std::string> filesIncluding(Snapshot& snapshot, const std::string& p
 }
 
 bool isCompiledAlone(Snapshot& snapshot, const std::string& path) {
-    return isGlslName(path) && shaderFileAt(snapshot, path)->otherLanguage.empty() &&
+    if (!isGlslName(path))
+        return stringSyntaxOf(extensionOf(path)) && shaderFileAt(snapshot, path)->isHostCode;
+    return shaderFileAt(snapshot, path)->otherLanguage.empty() &&
            (filesNaming(snapshot, snapshot.indexesAround(path), path).empty() ||
             shaderFileAt(snapshot, path)->isShader);
 }

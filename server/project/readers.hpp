@@ -10,7 +10,7 @@ namespace glslayout {
 /// analysis tells whether one really does.
 std::vector<std::string> filesIncluding(Snapshot& snapshot, const std::string& path);
 
-/// Whether a file is compiled by itself: it is a shader, or GLSL that nothing includes.
+/// Whether a file is compiled by itself: it is a shader, host code with one, or GLSL that nothing includes.
 bool isCompiledAlone(Snapshot& snapshot, const std::string& path);
 
 /// Those of `filesIncluding` that are compiled by themselves.

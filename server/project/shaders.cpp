@@ -5,6 +5,8 @@
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/unit/inference.hpp"
+#include "server/project/build_folders.hpp"
+#include "server/project/host_mentions.hpp"
 #include "server/project/include_search.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/pipelines.hpp"
@@ -14,6 +16,16 @@
 namespace glslayout {
 namespace {
 
+/// `named` is as for `commandsFor`.
+std::vector<Variant> commandsAnywhere(Snapshot& snapshot, const std::string& path, const std::string& named) {
+    std::vector<Variant> commands = commandsFor(snapshot, path, named);
+    for (const std::string& folder : named.empty() ? buildFoldersAround(snapshot, path) : std::vector<std::string>()) {
+        if (commands.empty())
+            commands = commandsFor(snapshot, path, folder);
+    }
+    return commands.empty() ? macroCommandsFor(snapshot, path) : commands;
+}
+
 /// All that says how one file is compiled.
 class FileSettings {
 public:
@@ -21,7 +33,8 @@ public:
         : configuration(configurationOf(snapshot, parentOf(path))), path_(path), project_(*configuration.good),
           user_(snapshot.settings().configurationOf(path)),
           variants_((user_.variantsOf(path).empty() ? project_ : user_).variantsOf(path)),
-          commands_(commandsFor(snapshot, path, (user_.compileCommands.empty() ? project_ : user_).compileCommands)) {}
+          commands_(
+              commandsAnywhere(snapshot, path, (user_.compileCommands.empty() ? project_ : user_).compileCommands)) {}
 
     const LoadedConfiguration configuration;
 

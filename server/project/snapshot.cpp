@@ -1,6 +1,7 @@
 #include "server/project/snapshot.hpp"
 
 #include "server/project/configuration_reader.hpp"
+#include "server/project/host_scan.hpp"
 #include "server/project/paths.hpp"
 #include "server/project/project.hpp"
 
@@ -15,8 +16,18 @@ std::uint64_t nextMomentId() {
     return ++last;
 }
 
-std::uint64_t serialOf(const IndexPtr& index) {
-    return index ? index->serial() : 0;
+std::uint64_t serialOf(const auto& built) {
+    return built ? built->serial() : 0;
+}
+
+/// Records that an index or a scan was asked for. Returns whether it is built, and so has been added to `taken`.
+template <typename Pointer>
+bool take(const std::string& root, const Pointer& built, Dependencies::Serials& record, std::vector<Pointer>& taken) {
+    if (std::pair asked(root, serialOf(built)); std::ranges::count(record, asked) == 0)
+        record.push_back(std::move(asked));
+    if (built)
+        taken.push_back(built);
+    return built != nullptr;
 }
 
 } // namespace
@@ -41,6 +52,7 @@ struct Snapshot::Moment {
     std::mutex mutex;
     std::unordered_map<std::string, Version> versions;
     std::map<std::string, IndexPtr> indexes;
+    std::map<std::string, HostScanPtr> hostScans;
     std::unordered_set<SourcePtr> sharedFiles;
 };
 
@@ -154,30 +166,45 @@ std::vector<IndexPtr> Snapshot::allIndexes() {
 
 std::vector<IndexPtr> Snapshot::indexesAt(const std::vector<std::string>& roots) {
     std::vector<IndexPtr> indexes;
-    for (const std::string& root : roots) {
-        IndexPtr index = indexAt(root);
-        if (std::pair asked(root, serialOf(index)); std::ranges::count(record_->indexes, asked) == 0)
-            record_->indexes.push_back(std::move(asked));
-        record_->awaitsIndex |= !index;
-        if (index)
-            indexes.push_back(std::move(index));
-    }
+    for (const std::string& root : roots)
+        record_->awaitsIndex |= !take(root, await(root, moment_->indexes, &Indexer::index), record_->indexes, indexes);
     return indexes;
 }
 
-IndexPtr Snapshot::indexAt(const std::string& root) {
+std::vector<HostScanPtr> Snapshot::hostScansOf(const std::vector<IndexPtr>& indexes) {
+    std::vector<HostScanPtr> scans;
+    for (const IndexPtr& index : indexes)
+        record_->awaitsIndex |= !take(index->root(), await(index->root(), moment_->hostScans, &Indexer::hostScan),
+                                      record_->hostScans, scans);
+    return scans;
+}
+
+template <typename Pointer, typename Get>
+Pointer Snapshot::await(const std::string& root, std::map<std::string, Pointer>& seen, Get get) {
     std::unique_lock lock(moment_->mutex);
-    if (const auto known = moment_->indexes.find(root); known != moment_->indexes.end())
+    if (const auto known = seen.find(root); known != seen.end())
         return known->second;
     lock.unlock();
     const std::shared_ptr<Indexer> indexer = moment_->project.indexerOf(root);
-    IndexPtr index = indexer->index(indexer->startedAt() + pace_->indexPatience.value_or(std::chrono::seconds(0)));
-    while (!index && !pace_->indexPatience) {
+    Pointer built =
+        std::invoke(get, indexer, indexer->startedAt() + pace_->indexPatience.value_or(std::chrono::seconds(0)));
+    while (!built && !pace_->indexPatience) {
         throwIfCancelled();
-        index = indexer->index(Indexer::Clock::now() + std::chrono::milliseconds(20));
+        built = std::invoke(get, indexer, Indexer::Clock::now() + std::chrono::milliseconds(20));
     }
     lock.lock();
-    return moment_->indexes.try_emplace(root, std::move(index)).first->second;
+    return seen.try_emplace(root, std::move(built)).first->second;
+}
+
+template <typename Pointer, typename Get>
+bool Snapshot::isAsRecorded(const Dependencies::Serials& recorded, std::map<std::string, Pointer>& seen, Get get) {
+    return std::ranges::all_of(recorded, [&](const auto& entry) {
+        // The event loop asks this of the rules' results, and a hover may be next.
+        const bool isStillMissing =
+            entry.second == 0 && pace_->indexPatience &&
+            !std::invoke(get, moment_->project.indexerOf(entry.first), Indexer::Clock::time_point());
+        return isStillMissing || serialOf(await(entry.first, seen, get)) == entry.second;
+    });
 }
 
 void Snapshot::throwIfCancelled() const {
@@ -202,8 +229,8 @@ bool Snapshot::isCurrent(const Dependencies& dependencies) {
         holds(dependencies.unsavedIncludesVersion, moment_->buffers->includesVersion) &&
         std::ranges::all_of(dependencies.files,
                             [&](const auto& file) { return versionOf(file.first).stamp == file.second; }) &&
-        std::ranges::all_of(dependencies.indexes,
-                            [&](const auto& index) { return serialOf(indexAt(index.first)) == index.second; }) &&
+        isAsRecorded(dependencies.indexes, moment_->indexes, &Indexer::index) &&
+        isAsRecorded(dependencies.hostScans, moment_->hostScans, &Indexer::hostScan) &&
         std::ranges::all_of(dependencies.parts, [&](const DependenciesPtr& part) { return isCurrent(*part); });
     if (isSame)
         dependencies.confirmedIn = moment_->id;

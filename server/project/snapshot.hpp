@@ -70,6 +70,8 @@ public:
     std::vector<IndexPtr> indexesAround(std::string_view path);
     /// All that the project has started, as far as they are built.
     std::vector<IndexPtr> allIndexes();
+    /// The scans of those indexes' host code, as far as they are built.
+    std::vector<HostScanPtr> hostScansOf(const std::vector<IndexPtr>& indexes);
 
     void throwIfCancelled() const;
     void reportProgress(std::size_t done, std::size_t total) const;
@@ -123,7 +125,12 @@ private:
     Version look(const std::string& path);
     Version versionOf(const std::string& path);
     std::vector<IndexPtr> indexesAt(const std::vector<std::string>& roots);
-    IndexPtr indexAt(const std::string& root);
+    /// What `get(indexer, deadline)` gives within the pace. `seen` keeps it for the rest of the moment.
+    template <typename Pointer, typename Get>
+    Pointer await(const std::string& root, std::map<std::string, Pointer>& seen, Get get);
+    /// Whether that still has the serial numbers in `recorded`.
+    template <typename Pointer, typename Get>
+    bool isAsRecorded(const Dependencies::Serials& recorded, std::map<std::string, Pointer>& seen, Get get);
     DependenciesPtr finish();
     Tracked<Erased> recall(std::type_index type, const std::string& key) const;
     void store(std::type_index type, const std::string& key, Tracked<Erased> result, Keep keep);

@@ -20,6 +20,11 @@ struct StageName {
     std::string with(std::string_view other) const;
 };
 
+/// One that may stand between a vertex and a fragment shader.
+constexpr bool isMiddleStage(Stage stage) {
+    return stage > Stage::Vertex && stage < Stage::Fragment;
+}
+
 /// It views `name`.
 std::optional<StageName> splitAtStage(std::string_view name);
 

@@ -111,10 +111,57 @@ TEST_CASE("a prelude declares an engine's names, except those that the shader de
 TEST_CASE("what an engine fills in leaves the rest not compiled, with its layouts") {
     CHECK(compileErrors({{"a.frag", "#version 300 es\n#pragma glslify: noise = require(noise)\n"
                                     "void main() {\nint i = vec2(1);\nnoise(); }\n"}}) == "a.frag:4 a.frag:5?");
-    const Files ncnn{{"a.comp", "#version 450\nlayout(binding = 0) buffer B { sfpvec4 data[]; };\n"
-                                "layout(push_constant) uniform P { int w; vec2 at; };\nvoid main() {}\n"}};
-    CHECK(compileErrors(ncnn) == "a.comp:2?");
+}
+
+TEST_CASE("stand-ins compile a generator's names, and give no layout a number") {
+    Files ncnn{{"a.comp", "#version 450\nlayout(binding = 0) buffer B { sfpvec4 data[]; };\n"
+                          "layout(push_constant) uniform P { int w; vec2 at; };\n"
+                          "void main() { afpvec4 v = buffer_ld4(data, w);\nbuffer_st4(data, 0, v.xy); }\n"}};
+    CHECK(compileErrors(ncnn) == "a.comp:5");
     CHECK_THAT(Project(ncnn).run("show --type P a.comp").output, ContainsSubstring("size 16"));
+    CHECK_THAT(Project(ncnn).run("show --type B a.comp").output, ContainsSubstring("unknown"));
+    ncnn["glslayout.json"] = R"({"defines": {"sfpvec4": "vec2", "afpvec4": "vec2"}})";
+    CHECK(compileErrors(ncnn).empty());
+    CHECK(compileErrors({{"shaders.properties", ""},
+                         {"a.glsl", "uniform mat4 projectionMatrix;\n"},
+                         {"a.vsh", "#version 130\n#include \"/a.glsl\"\n"
+                                   "void main() { gl_Position = projectionMatrix * vec4(vaPosition, 1); }\n"}})
+              .empty());
+}
+
+TEST_CASE("a program that a shader pack may turn off need not compile") {
+    const std::string shader = "#version 430\nvoid main() { onlyWithTheOption(); }\n";
+    CHECK(compileErrors({{"shaders.properties", "program.world0/b.enabled=false\n"},
+                         {"world0/a.csh", shader},
+                         {"world0/b.csh", shader}}) == "world0/a.csh:2 world0/b.csh:2?");
+}
+
+TEST_CASE("a header need not compile with a switch that the shader derives from other options") {
+    const std::string rest = "#ifdef FANCY\n#include \"b.glsl\"\n#endif\nvoid main() {}\n";
+    Files files{{"a.frag", "#version 450\n" + rest}, {"b.glsl", "int b = onlyWithStyleTwo;\n"}};
+    CHECK(compileErrors(files) == "b.glsl:1");
+    files["a.frag"] = "#version 450\n#define STYLE 1\n#if STYLE == 2\n#define FANCY\n#endif\n" + rest;
+    CHECK(compileErrors(files).ends_with('?'));
+}
+
+TEST_CASE("a switch in lower case is left to the build too") {
+    const Project project(Files{{"a.comp", "#version 450\n#if lanes == 4\n#else\n#error\n#endif\nvoid main() {}\n"}});
+    CHECK_THAT(project.run("check .").output, ContainsSubstring("`lanes` is not defined"));
+}
+
+TEST_CASE("RetroArch's GLSL gets its parameters as uniforms, and may continue a line") {
+    CHECK(compileErrors({{"a.glsl", "#version 130\n#pragma stage vertex\n#define TWO \\\n2\n#if defined(VERTEX)\n"
+                                    "uniform mat4 MVPMatrix;\nvoid main() {}\n#elif defined(FRAGMENT)\n"
+                                    "#ifndef PARAMETER_UNIFORM\n#error\n#endif\n" +
+                                        wrong + "#endif\n"}}) == "a.glsl:12");
+}
+
+TEST_CASE("Shadertoy's Common tab is read ahead of the others") {
+    const Files files{
+        {"Common.glsl", "float year() { return iDate.x; }\nint bad = vec2(1);\n"},
+        {"Image.glsl", "#define time iTime\nvoid mainImage(out vec4 c, vec2 p) { c.x = year() * time; }\n"},
+        {"Sound.glsl", "vec2 mainSound(int s, float t) { return vec2(year() * iSampleRate); }\n"}};
+    CHECK(compileErrors(files) == "Common.glsl:2");
 }
 
 TEST_CASE("other languages under GLSL's names are left alone") {
@@ -148,6 +195,70 @@ TEST_CASE("shaders are found in the strings of each host language, and nothing e
                          {"d.ts", "const s = glsl`" + shader + "`, t = `vec4 and void main() are only words`;\n"},
                          {"e.rs", "format!(r\"#version 450\nvoid main() {{ {body} }}\");\n"}}) ==
           "a.cpp:4 b.rs:3 c.html:4 d.ts:3");
+}
+
+TEST_CASE("adjacent literals are read where they are the shader that C++ joins them into") {
+    CHECK(compileErrors({{"a.cpp", "auto s = \"#version 330\\n\" // \"é\"\r\n  \"void main() {\\n\\tint i;\"\r\n"
+                                   "  \"i = vec2(1); }\\0\";\n"},
+                         {"b.c", "char* s = \"#version 330\\n\\\nvoid main() { int i = vec2(1); }\";\n"},
+                         {"one_line.cpp", "auto s = \"#version 330\\nvoid main() { vec4 a = no; }\";\n"},
+                         {"open.cpp", "auto s = \"#version 330\\n\"\n\"void main() { vec4 a = \" + rest;\n"},
+                         {"comment.cpp", "auto s = \"#version 330\\n\"\n\"void main() {} // vec4\"\n\"words\";\n"}}) ==
+          "a.cpp:3 b.c:2");
+}
+
+TEST_CASE("no edit breaks a literal") {
+    const auto host = [](std::string_view members) {
+        return format("auto s = \"#version 450\\n\"\n\"layout(std140, binding = 0) uniform U {{{}}};\\n\"\n"
+                      "\"void main() {{}}\";\n",
+                      members);
+    };
+    const std::string inLines = host("\\n\"\n\"  float t;\\n\"\n\"  vec3 at;\\n\"\n\"");
+    const Project project({{"a.cpp", inLines}, {"b.cpp", host(" vec3 u; float t, v; vec2 at; ")}});
+    CHECK_THAT(project.run("check --fix .").errors, ContainsSubstring("does not fit in the string literal at a.cpp:3"));
+    CHECK(project.read("a.cpp") == inLines);
+    CHECK(project.read("b.cpp") == host(" vec3 u; float t, v; float _pad0; vec2 at; "));
+}
+
+TEST_CASE("vulkano's options reach the file that `path` names") {
+    const std::string shader = "#version 450\nvoid main() { N x = N(gl_VertexIndex); }\n";
+    CHECK(compileErrors({{"Cargo.toml", "vulkano-shaders = \"1\"\n"},
+                         {"src/main.rs", R"(shader! { ty: "vertex", path: "a.glsl", define: [("N", "int")] }
+                             // shader! { ty: "compute", path: "a.glsl" }
+                             shader! { shaders: { b: { ty: "vertex", path: "src/b.glsl" },
+                                                  c: { path: "src/c.glsl", ty: "compute" } },
+                                       define: [("N", "uint")] })"},
+                         {"src/a.glsl", shader},
+                         {"src/b.glsl", shader},
+                         {"src/c.glsl", shader}}) == "src/c.glsl:2");
+}
+
+TEST_CASE("a header is read through the string that includes it") {
+    const Project project({{"a.cpp", "auto s = R\"(#version 450\n#define N 3\n#include \"l.glsl\"\n"
+                                     "layout(std430, binding = 0) buffer B { L l; };\nvoid main() {})\";\n"},
+                           {"l.glsl", "struct L { float f[N]; };\n"}});
+    CHECK_THAT(project.run("show l.glsl").output, ContainsSubstring("std430") && ContainsSubstring("size 12"));
+}
+
+TEST_CASE("an export and the workspace's symbols take in every section") {
+    const Project project({{"a.glsl", sokol},
+                           {"b.glsl", "@vs a\nuniform U { vec4 a; };\n@end\n@vs b\nuniform U { vec2 a; };\n@end\n"
+                                      "@vs c\nuniform V { vec2 a; };\n@end\n"}});
+    CHECK_THAT(project.run("export --lang c a.glsl").output, ContainsSubstring("Early") && ContainsSubstring("Late"));
+    CHECK_THAT(project.run("export --lang c b.glsl").errors, ContainsSubstring("lay out `U` differently"));
+
+    Editor editor({{"a.glsl", sokol}, {"a.js", script}});
+    for (const char* name : {"Late", "Ink"})
+        CHECK_THAT(toJson(editor.call("workspace/symbol", format(R"({{"query": "{}"}})", name))),
+                   ContainsSubstring(format(R"("name":"{}")", name)));
+}
+
+TEST_CASE("a build folder is found under any name, beside the build's own file") {
+    const std::string shader = "#version 450\nvoid main() { T t = vec2(1); }\n";
+    CHECK(compileErrors({{"app/CMakeLists.txt", ""},
+                         {"app/out/build/linux-release/build.ninja",
+                          "build a.spv: CUSTOM_COMMAND\n  COMMAND = glslc -DT=int ../../../a.comp\n"},
+                         {"app/a.comp", shader}}) == "app/a.comp:2");
 }
 
 TEST_CASE("a template's expression is never read as nothing") {

@@ -16,10 +16,13 @@ std::string reported(std::string_view rule, const Files& files) {
     for (const auto& [name, text] : files) {
         if (name.ends_with(".json"))
             continue;
-        const ShaderFindings results = runRules(snapshot, analyseAlone(snapshot, project.path(name)).shader);
-        for (const Finding& finding : results.findings) {
-            if (finding.rule == rule)
-                appendItem(names, " ", finding.location.file->text(finding.location.span));
+        const std::shared_ptr<const ShaderFile> file = shaderFileAt(snapshot, project.path(name));
+        for (const ShaderId& id : file->shaders) {
+            const ShaderFindings results = runRules(snapshot, analyseShader(snapshot, id));
+            for (const Finding& finding : results.findings) {
+                if (finding.rule == rule)
+                    appendItem(names, " ", finding.location.file->text(finding.location.span));
+            }
         }
     }
     return names;
@@ -146,6 +149,54 @@ TEST_CASE("stages are paired by their names, unless the folder shows other partn
     const std::string positioned = shader("@0 out vec2 uv;", "gl_Position = vec4(0);");
     CHECK(found({{"vert.glsl", positioned}, {"frag.glsl", reader}}) == "a");
     CHECK(found({{"waterVS.glsl", positioned}, {"waterFS.glsl", reader}}) == "a");
+}
+
+TEST_CASE("stages are paired where host code plainly loads them together", "[pipelines]") {
+    const auto pairs = [](const std::string& code, Files more = {}) {
+        more.insert({{"main.cpp", "void f() {\n" + code + "\n}\n"},
+                     {"shaders/quad.vert", shader("@0 out vec2 uv;")},
+                     {"shaders/blur.frag", shader("@1 in vec3 a;", "a;")}});
+        return reported("interface-mismatch", more) == "a";
+    };
+    CHECK(pairs(R"(Shader s("quad.vert", "blur.frag"); Shader t("x.vs", "y.fs");)"));
+    CHECK(pairs(R"(s[0] = load(dir + "shaders\\quad.vert.spv", VS); // "x.vert";
+                   s[1] = load(dir + "shaders/blur.frag.spv", FS); create(); load("x.vert");)"));
+    CHECK(pairs(R"(auto v = load("quad.vert"); auto f = load("blur.frag");)"));
+    CHECK(pairs(R"(program({{VERTEX, "quad.vert"}, {FRAGMENT, "blur.frag"}});)"));
+
+    for (const char* code : {
+             R"(// Shader s("quad.vert", "blur.frag");)",
+             R"(all = {"x.vert", "quad.vert", "blur.frag", "y.frag"};)",
+             R"(load("quad.vert"); create(); load("blur.frag");)",
+             R"(load("blur.frag"); load("quad.vert");)",
+             R"(if (a) load("quad.vert"); else load("blur.frag");)",
+             R"(load("quad.vert"); } void g() { load("blur.frag");)",
+             R"(s.add("quad.vert"); s.add("blur.frag"); create(); load("quad.frag");)",
+             R"(S u("x.vert"); other(); S v("quad.vert"); S f("blur.frag"); link(u, f);)",
+             R"(s.add("quad.vert"); s.add("blur.frag"); create(); load("fur.geom");)",
+             R"(Shader s("quad.vert", "blur.frag"); s.add(GL_GEOMETRY_SHADER, path);)",
+             R"(Shader s("quad.vert", "absent.geom", "blur.frag");)",
+         }) {
+        INFO(code);
+        CHECK_FALSE(pairs(code));
+    }
+    const std::string plain = R"(Shader s("quad.vert", "blur.frag");)";
+    CHECK_FALSE(pairs(plain, {{"other/quad.vert", shader("")}}));
+    CHECK_FALSE(pairs(plain, {{"shaders/quad.geom", shader("")}}));
+    CHECK_FALSE(pairs(plain, {{"glslayout.json", R"({"pipelines": [["shaders/blur.frag", "x.vert"]]})"}}));
+}
+
+TEST_CASE("sokol's programs and a host file's lone strings are pipelines", "[pipelines]") {
+    const std::string sections = "@vs good\nlayout(binding = 0) uniform U { float a, b; };\nvoid main() {}\n@end\n"
+                                 "@vs bad\nlayout(binding = 0) uniform U { float b; };\nvoid main() {}\n@end\n"
+                                 "@fs fs\nlayout(binding = 0) uniform U { float a, b; };\nvoid main() {}\n@end\n";
+    CHECK(reported("block-mismatch", {{"a.glsl", sections + "@program bad good fs\n"}}).empty());
+    CHECK(reported("block-mismatch", {{"a.glsl", sections + "@program p good fs\n@program q bad fs\n"}}) == "b b");
+
+    const std::string vertex = format("auto vs = R\"({})\";\n", shader("@0 out vec2 uv;"));
+    const std::string fragment = format("auto fs = R\"({})\";\n", shader("@1 in vec3 a;", "a;"));
+    CHECK(reported("interface-mismatch", {{"a.cpp", vertex + fragment}}) == "a");
+    CHECK(reported("interface-mismatch", {{"a.cpp", vertex + fragment + fragment}}).empty());
 }
 
 TEST_CASE("a binding conflicts only where Vulkan uses it as two kinds", "[pipelines]") {
