@@ -40,6 +40,7 @@ private:
         const Record& record = *layout.record;
         append(text, "{}; {} {} ({})\n", text.empty() ? "" : "\n", nameOf(record.recordKind), record.name,
                nameOf(layout.packing));
+        source_.clear();
         addDeclaration(spirv.id, "");
         for (const Member& member : record.members) {
             const std::string source = spell(*member.type, member.name);
@@ -87,16 +88,19 @@ private:
         }
     }
 
+    /// The source goes above its instructions, where a narrow window still shows it.
     void addLine(std::string_view instruction, std::string_view source) {
-        if (source.empty())
-            append(text, "{}\n", instruction);
-        else
-            append(text, "{:<71} ; {}\n", instruction, source);
+        if (!source.empty() && source != source_)
+            append(text, "; {}\n", source);
+        source_ = source;
+        append(text, "{}{}\n", source.empty() ? "" : "    ", instruction);
     }
 
     const SpirvTypes& types_;
     const SpirvAssembly& assembly_;
     const Record* only_;
+    /// That of the last line.
+    std::string source_;
     std::set<SpirvId> listed_;
     std::set<SpirvId> searched_;
 };

@@ -18,31 +18,36 @@ std::string listed(std::string shader, std::string_view only = "") {
 
 } // namespace
 
-TEST_CASE("a block's SPIR-V is listed beside its members") {
+TEST_CASE("a block's SPIR-V is listed below its members") {
     NEEDS_CURRENT_GLSLANG("the order of its decorations");
     CHECK(listed(
               "struct Mote { vec3 at; }; layout(set = 1, binding = 2) buffer Swarm { uint n; Mote motes[]; } swarm;") ==
           R"(; buffer Swarm (std430)
 %Swarm = OpTypeStruct %uint %_runtimearr_Mote
 OpDecorate %Swarm Block
-OpMemberDecorate %Swarm 0 Offset 0 ; uint n
-OpMemberDecorate %Swarm 1 Offset 16 ; Mote motes[]
-%_runtimearr_Mote = OpTypeRuntimeArray %Mote ; Mote motes[]
-OpDecorate %_runtimearr_Mote ArrayStride 16 ; Mote motes[]
-%_ptr_StorageBuffer_Swarm = OpTypePointer StorageBuffer %Swarm ; Swarm swarm
-%swarm = OpVariable %_ptr_StorageBuffer_Swarm StorageBuffer ; Swarm swarm
-OpDecorate %swarm Binding 2 ; Swarm swarm
-OpDecorate %swarm DescriptorSet 1 ; Swarm swarm
+; uint n
+ OpMemberDecorate %Swarm 0 Offset 0
+; Mote motes[]
+ OpMemberDecorate %Swarm 1 Offset 16
+ %_runtimearr_Mote = OpTypeRuntimeArray %Mote
+ OpDecorate %_runtimearr_Mote ArrayStride 16
+; Swarm swarm
+ %_ptr_StorageBuffer_Swarm = OpTypePointer StorageBuffer %Swarm
+ %swarm = OpVariable %_ptr_StorageBuffer_Swarm StorageBuffer
+ OpDecorate %swarm Binding 2
+ OpDecorate %swarm DescriptorSet 1
 
 ; struct Mote (std430)
 %Mote = OpTypeStruct %v3float
-OpMemberDecorate %Mote 0 Offset 0 ; vec3 at
+; vec3 at
+ OpMemberDecorate %Mote 0 Offset 0
 )");
 }
 
 TEST_CASE("a reference type is listed although nothing uses it") {
     const std::string text = listed("layout(buffer_reference, scalar, row_major) buffer R { mat2x3 m[2]; };");
-    CHECK_THAT(text, ContainsSubstring("OpMemberDecorate %R 0 RowMajor ; mat2x3 m[2]"));
+    CHECK_THAT(text,
+               ContainsSubstring("OpMemberDecorate %R 0 RowMajor") && ContainsSubstring("; mat2x3 m[2]\n OpMember"));
     CHECK_THAT(text, ContainsSubstring("OpMemberDecorate %R 0 MatrixStride 8"));
     CHECK_THAT(text, ContainsSubstring("OpDecorate %_arr_mat2v3float_uint_2 ArrayStride 24"));
     CHECK_THAT(text, ContainsSubstring("= OpTypePointer PhysicalStorageBuffer %R"));
