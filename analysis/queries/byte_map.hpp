@@ -28,6 +28,7 @@ struct ByteRow {
     std::vector<std::vector<ByteCell>> cells;
 
     bool isMerged() const { return end - begin > rowBytes; }
+    bool holds(std::uint64_t byte) const { return begin <= byte && byte < end; }
 };
 
 struct HostSide {
@@ -54,6 +55,8 @@ struct ByteMap {
     std::string verdict;
     /// The members that both types declare disagree. Otherwise marked cells are only where the types go their own ways.
     bool isFaulty = false;
+    /// The byte that the user has asked about, which the drawing points out and explains.
+    Bytes askedByte;
 };
 
 ByteMap byteMapOfSides(std::vector<ByteMapSide> sides);

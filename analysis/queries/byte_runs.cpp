@@ -46,6 +46,13 @@ std::uint64_t elementsToOpen(std::uint64_t offset, std::uint64_t stride) {
     return least;
 }
 
+/// Its elements are too small to name and have no padding between them, so it reads better as one value, like a vector.
+bool isDrawnWhole(const TypeLayout& array) {
+    const TypeLayout& element = *array.element;
+    return element.type->is(TypeKind::Scalar) && element.size == array.stride && *array.stride < wordBytes &&
+           array.size && *array.size <= smallArrayBytes;
+}
+
 /// Flattens a layout into byte ranges, which may overlap and leave gaps.
 class Opener {
 public:
@@ -139,6 +146,10 @@ private:
         }
         if (array.type->isSpecializedArray())
             note(path, {});
+        if (isDrawnWhole(array)) {
+            pieces.push_back({RunKind::Data, offset, offset + *array.size, path, spell(*array.type), &member});
+            return;
+        }
 
         const std::uint64_t stride = *array.stride;
         const std::uint64_t length = array.size ? array.strideCount() : endless;

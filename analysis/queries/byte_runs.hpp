@@ -8,11 +8,13 @@ namespace glslayout {
 
 /// The bytes in a row of a byte map: those of a `vec4`.
 constexpr std::uint64_t rowBytes = 16;
+/// A cell with fewer bytes than this has little room for a name.
+constexpr std::uint64_t wordBytes = 4;
 /// The end offset of something unbounded, such as a runtime-sized array.
 constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max();
 
 enum class RunKind : std::uint8_t {
-    /// A scalar, a vector, a reference, or one column or row of a matrix.
+    /// A scalar, a vector, a reference, one column or row of a matrix, or a short array of 8-bit or 16-bit scalars.
     Data,
     /// Members or elements that are collapsed into one run, with the padding between them.
     Folded,

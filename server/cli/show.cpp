@@ -239,7 +239,7 @@ ExitStatus runShow(const ShowArguments& arguments) {
         if (arguments.format == "spirv")
             output += spirvOf(shown, !arguments.type.empty(), compiler);
         else if (isHtml)
-            page.add(shown);
+            page.add(shown, inputs);
         else if (isJson)
             output += jsonOf(shown, inputs);
         else

@@ -9,10 +9,9 @@ std::string_view byteMapStyle();
 
 /// A section for each map, with no inline style or script, so that it passes a strict content security policy.
 std::string byteMapHtml(const std::vector<ByteMap>& maps, ByteMapTargets& targets);
+/// One such section, for a page on which a click leads nowhere.
+std::string byteMapHtml(const ByteMap& map);
 
-/// One file's maps, under a heading with its name.
-std::string byteMapChapter(std::string_view file, const std::vector<ByteMap>& maps);
-/// A self-contained HTML page of such chapters.
-std::string byteMapPage(std::string_view chapters);
+std::string escapeHtml(std::string_view text);
 
 } // namespace glslayout

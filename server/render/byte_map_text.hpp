@@ -7,7 +7,7 @@ namespace glslayout {
 /// A part of a line that is highlighted in one way.
 struct TextSpan {
     std::string text;
-    /// `heading`, `ruler`, `note`, `mismatch`, or the name of a `RunKind`.
+    /// `heading`, `ruler`, `note`, `legend`, `answer`, `mismatch`, or the name of a `RunKind`.
     std::string_view style;
     /// For members.
     std::optional<std::uint32_t> colour;

@@ -3,6 +3,7 @@
 #include "analysis/queries/packing_text.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/wording.hpp"
+#include "server/render/byte_at_text.hpp"
 #include "server/render/layout_text.hpp"
 
 #include <algorithm>
@@ -56,6 +57,11 @@ std::string labelOf(const ByteRun& run) {
     return run.kind == RunKind::Unknown ? "unknown" : run.path;
 }
 
+std::string_view ownerOf(const ByteRun& run) {
+    const std::size_t dot = run.path.rfind('.');
+    return std::string_view(run.path).substr(0, dot == std::string::npos ? 0 : dot);
+}
+
 bool isLabelled(const ByteCell& cell, const ByteRun& run) {
     if (run.kind == RunKind::Data || run.kind == RunKind::Overlap)
         return true;
@@ -76,6 +82,22 @@ std::vector<std::size_t> sidesIn(const ByteRow& row) {
             sides.push_back(side);
     }
     return sides;
+}
+
+std::vector<ByteAnswer> answersBelow(const ByteRow& row, const ByteMap& map) {
+    const std::uint64_t end = &row == &map.rows.back() ? endless : row.end;
+    if (!map.askedByte || *map.askedByte < row.begin || *map.askedByte >= end)
+        return {};
+    const bool isCast = map.sides.size() > 1 && map.sides.back().layout;
+    std::vector<ByteAnswer> answers;
+    for (const ByteMapSide& side : map.sides) {
+        if (!side.layout)
+            continue;
+        const ByteAt at = byteAt(*side.layout, *map.askedByte);
+        const std::string type = isCast ? format("In `{}`, ", nameOf(side)) : "";
+        answers.push_back({type + describeByte(*side.layout, at), at.member ? at.member->member : nullptr});
+    }
+    return answers;
 }
 
 std::vector<std::string> footnotesOf(const ByteMap& map) {

@@ -62,6 +62,12 @@ TEST_CASE("a byte map shows a member in the tail of a scalar array as no overlap
           Lines{"0 s[0].d", "8 s[0].f", "12 -", "16 s[1].d", "24 s[1].f", "28 next", "32"});
 }
 
+TEST_CASE("a short array of small scalars is one run, unless its elements are padded") {
+    CHECK(runsOf("layout(std430) buffer B { int8_t a[3]; float16_t b[2][2]; };") ==
+          Lines{"0 a", "3 -", "4 b[0]", "8 b[1]", "12"});
+    CHECK(runsOf("layout(std140) uniform B { int8_t a[2]; };") == Lines{"0 a[0]", "1 -", "16 a[1]", "17 -", "32"});
+}
+
 TEST_CASE("a byte map folds long arrays") {
     CHECK(runsOf("struct S { vec3 p; float w; }; layout(std430) buffer B { S s[1000000]; uint end; };") ==
           Lines{"0 s[0].p", "12 s[0].w", "16 s[1].p", "28 s[1].w", "32 s[2] … s[999999]", "16000000 end", "16000004"});
