@@ -4,9 +4,8 @@
 #include "analysis/queries/cast_map.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/queries/twin_map.hpp"
-#include "analysis/support/format.hpp"
 #include "server/features/features.hpp"
-#include "server/lsp/language_server.hpp"
+#include "server/features/view_subject.hpp"
 #include "server/render/byte_map_page.hpp"
 #include "server/render/byte_map_text.hpp"
 
@@ -16,21 +15,14 @@
 namespace glslayout {
 namespace {
 
-/// What to draw, in terms that outlast an edit. With no name, it is every block.
-struct Subject {
-    std::string name;
-    std::string castTo;
-};
-
-struct ByteMapParams : lsp::DocumentParams {
-    Subject subject;
-    std::optional<lsp::Position> position;
+struct ByteMapParams : ViewParams {
     std::string format = "text";
+    /// One to point out and explain.
+    Bytes byte;
 };
 
 struct ByteMapResult {
-    std::string title;
-    Subject subject;
+    View view;
     /// Either these or the body.
     std::vector<TextLine> lines;
     std::string body;
@@ -38,19 +30,11 @@ struct ByteMapResult {
 };
 
 void readJson(const Json& json, ByteMapParams& params) {
-    lsp::readJson(json, static_cast<lsp::DocumentParams&>(params));
-    json.getIfPresent("name", params.subject.name);
-    json.getIfPresent("castTo", params.subject.castTo);
-    json.get("position", params.position);
+    glslayout::readJson(json, static_cast<ViewParams&>(params));
     json.getIfPresent("format", params.format);
     if (params.format != "text" && params.format != "html")
         throw JsonError(R"(format: expected "text" or "html")");
-}
-
-void writeJson(JsonWriter& writer, const Subject& subject) {
-    writer.object()
-        .fieldIf(!subject.name.empty(), "name", subject.name)
-        .fieldIf(!subject.castTo.empty(), "castTo", subject.castTo);
+    json.get("byte", params.byte);
 }
 
 void writeJson(JsonWriter& writer, const ByteMapResult& result) {
@@ -65,10 +49,9 @@ void writeJson(JsonWriter& writer, const ByteMapResult& result) {
         writer.array(result.lines, [&](const TextLine& line) { writer.array(line, writeSpan); });
     };
     const bool isHtml = !result.body.empty();
-    writer.object()
-        .field("title", result.title)
-        .field("subject", result.subject)
-        .fieldIf(!isHtml, "lines", lines)
+    JsonWriter::Object object = writer.object();
+    writeView(object, result.view);
+    object.fieldIf(!isHtml, "lines", lines)
         .fieldIf(isHtml, "style", byteMapStyle())
         .fieldIf(isHtml, "body", result.body)
         .field("targets", result.targets);
@@ -90,11 +73,11 @@ std::optional<Cast> castNear(const Analysis& analysis, std::uint32_t offset) {
     return cursor ? castAround(*cursor) : std::nullopt;
 }
 
-Subject subjectAt(const Analysis& analysis, std::uint32_t offset) {
+ViewSubject subjectAt(const Analysis& analysis, std::uint32_t offset) {
     if (const std::optional<Cast> cast = castNear(analysis, offset)) {
         const std::string target(cast->target->name);
-        return cast->source && cast->source != cast->target ? Subject{std::string(cast->source->name), target}
-                                                            : Subject{target};
+        return cast->source && cast->source != cast->target ? ViewSubject{std::string(cast->source->name), target}
+                                                            : ViewSubject{target};
     }
     const std::optional<Cursor> cursor = cursorAt(*analysis.unit, *analysis.file, offset);
     if (!cursor)
@@ -105,7 +88,8 @@ Subject subjectAt(const Analysis& analysis, std::uint32_t offset) {
 }
 
 /// A layout that host structs fill is drawn once with each. A block that only wraps a struct keeps its own map too.
-std::vector<ByteMap> withHostStructs(std::vector<ByteMap> plain, const Unit& unit, const TwinReport& twins) {
+std::vector<ByteMap> withHostStructs(std::vector<ByteMap> plain, Bytes askedByte, const Unit& unit,
+                                     const TwinReport& twins) {
     std::vector<ByteMap> maps;
     for (ByteMap& map : plain) {
         const RecordLayout& layout = *map.sides.front().layout;
@@ -113,17 +97,21 @@ std::vector<ByteMap> withHostStructs(std::vector<ByteMap> plain, const Unit& uni
         const std::size_t omitted = std::exchange(map.omitted, 0);
         std::vector<const Twin*> known = twins.twinsOf(unit, layout);
         std::erase_if(known, [](const Twin* twin) { return !twin->layout.isKnown(); });
+        map.askedByte = askedByte;
         if (known.empty() || &judged != &layout)
             maps.push_back(std::move(map));
-        for (const Twin* twin : known)
+        for (const Twin* twin : known) {
             maps.push_back(byteMapOfTwin(judged, *twin));
+            // The byte is counted from the start of the block, and a struct in it may start elsewhere.
+            maps.back().askedByte = &judged == &layout ? askedByte : std::nullopt;
+        }
         maps.back().omitted = omitted;
     }
     return maps;
 }
 
-std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, const TwinReport& twins,
-                            Layouts& scratch) {
+std::vector<ByteMap> mapsOf(const Analysis& analysis, const ViewSubject& subject, Bytes askedByte,
+                            const TwinReport& twins, Layouts& scratch) {
     const Unit& unit = *analysis.unit;
     const auto layoutsOf = [&](const auto& isWanted) {
         std::vector<const RecordLayout*> layouts;
@@ -146,32 +134,27 @@ std::vector<ByteMap> mapsOf(const Analysis& analysis, const Subject& subject, co
     if (subject.name.empty() && layouts.empty())
         layouts = layoutsOf(isInView);
     if (subject.castTo.empty())
-        return withHostStructs(byteMapsOf(layouts), unit, twins);
+        return withHostStructs(byteMapsOf(layouts), askedByte, unit, twins);
     const std::vector<const RecordLayout*> targets = named(subject.castTo);
     if (layouts.empty() || targets.empty())
         return {};
-    return {byteMapOfCast(*layouts.front(), *targets.front())};
-}
-
-std::string titleOf(const Subject& subject, const SourceFile& file) {
-    if (subject.name.empty())
-        return std::string(file.name());
-    return subject.castTo.empty() ? subject.name : format("{} as {}", subject.name, subject.castTo);
+    ByteMap cast = byteMapOfCast(*layouts.front(), *targets.front());
+    cast.askedByte = askedByte;
+    return {std::move(cast)};
 }
 
 std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams& params) {
-    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
-    if (!analysis)
+    const std::optional<View> view = findView(server.documents, params, subjectAt);
+    if (!view)
         return std::nullopt;
-    const Subject subject = params.subject.name.empty() && params.position
-                                ? subjectAt(*analysis, server.documents.offsetOf(*analysis->file, *params.position))
-                                : params.subject;
-    Layouts scratch(analysis->unit->layouts.context());
-    const std::vector<ByteMap> maps = mapsOf(*analysis, subject, *server.hostChecks.report(), scratch);
+    const Unit& unit = *view->analysis->unit;
+    Layouts scratch(unit.layouts.context());
+    const std::vector<ByteMap> maps =
+        mapsOf(*view->analysis, view->subject, params.byte, *server.hostChecks.report(), scratch);
     if (maps.empty())
         return std::nullopt;
 
-    ByteMapResult result{titleOf(subject, *analysis->file), subject};
+    ByteMapResult result{*view};
     ByteMapTargets targets;
     if (params.format == "html")
         result.body = byteMapHtml(maps, targets);
@@ -179,7 +162,7 @@ std::optional<ByteMapResult> byteMap(LanguageServer& server, const ByteMapParams
         result.lines = byteMapText(maps, targets);
     ClientLocations converter(server.documents);
     for (const Member* member : targets.members())
-        result.targets.push_back(converter.locationOf(analysis->unit->stream.locate(member->token)));
+        result.targets.push_back(converter.locationOf(unit.stream.locate(member->token)));
     return result;
 }
 

@@ -58,14 +58,26 @@ TEST_CASE("code actions on a name carry what glslayout/export takes, for a clien
     };
     CHECK(commandsAt(20).empty());
     const auto commands = commandsAt(8);
-    REQUIRE(commands.size() == (hasCommands ? 12 : 0));
+    REQUIRE(commands.size() == (hasCommands ? 2 : 0));
     if (!hasCommands)
         return;
-    const Json& command = commands.at("Open Rust assertions for `Own`");
+    const Json& command = commands.at("Open host code for `Own`…");
     CHECK(command["command"].as<std::string>() == "glslayout.openHostCode");
-    const Json params = command["arguments"].as<std::vector<Json>>().at(0);
-    CHECK_THAT(textOf(editor.call("glslayout/export", params.dump())),
+    const Json params = command["arguments"].elements().at(0);
+    const Json form = params["forms"].elements().at(5);
+    CHECK(form.dump() == R"({"assertions":true,"language":"rust","title":"Rust assertions"})");
+
+    // A client that passes the argument on as it is has the server ask.
+    const auto exportAfter = [&](std::string_view answer) {
+        const int id = editor.send("glslayout/export", params.dump());
+        const Json question = editor.take("window/showMessageRequest");
+        CHECK(question["params"]["actions"].dump() == params["forms"].dump());
+        editor.answer(question, answer);
+        return editor.replyTo(id);
+    };
+    CHECK_THAT(textOf(exportAfter(R"({"title": "Rust assertions"})")),
                ContainsSubstring("offset_of!(Own, x)") && !ContainsSubstring("pub struct"));
+    CHECK(exportAfter("null")["result"].kind() == Json::Kind::Null);
 }
 
 TEST_CASE("glslayout/spirv lists the block at the position, or all") {
@@ -77,6 +89,14 @@ TEST_CASE("glslayout/spirv lists the block at the position, or all") {
                ContainsSubstring("%Sky") && !ContainsSubstring("%Lamps"));
     for (const std::string& params : {editor.document("a.comp"), editor.at("a.comp", "void ^main")})
         CHECK_THAT(textOf(spirv(params)), ContainsSubstring("%Sky") && ContainsSubstring("%Lamps"));
+
+    const Json sky = spirv(editor.at("a.comp", "uniform ^Sky"))["result"];
+    CHECK(sky["text"].string().starts_with("; a.comp · comp · vulkan1.3\n"));
+    const std::string named = editor.document("a.comp") + R"(, "name": "Sky")";
+    editor.replace("a.comp", "uniform Sky", "uniform Dome");
+    CHECK_THAT(textOf(spirv(format(R"({}, "bookmark": {})", named, sky["bookmark"].dump()))),
+               ContainsSubstring("%Dome") && !ContainsSubstring("%Lamps"));
+    CHECK_THAT(errorOf(spirv(named)), ContainsSubstring("no block or struct `Sky`"));
 
     editor.replace("a.comp", "{}", "{ oops; }");
     CHECK_THAT(errorOf(spirv(editor.document("a.comp"))), ContainsSubstring("a.comp:6: `oops`"));
