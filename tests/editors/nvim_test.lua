@@ -63,9 +63,15 @@ local function diagnostics()
   )
 end
 
-local function choose_code_action(pattern)
+-- `form` answers the question that the action then asks.
+local function choose_code_action(pattern, form)
   local titles = {}
-  vim.ui.select = function(items, _, on_choice)
+  vim.ui.select = function(items, options, on_choice)
+    if options.kind ~= 'codeaction' then
+      return on_choice(vim.iter(items):find(function(item)
+        return options.format_item(item) == form
+      end))
+    end
     titles = vim.tbl_map(function(item)
       return item.action.title
     end, items)
@@ -78,6 +84,23 @@ local function choose_code_action(pattern)
     return #titles > 0
   end)
   assert(table.concat(titles, '\n'):find(pattern), pattern .. ' is not in ' .. vim.inspect(titles))
+end
+
+-- The inlay hints of the current buffer, as `line: label`.
+local function hints()
+  local lines = vim.tbl_map(function(found)
+    return ('%d: %s'):format(found.inlay_hint.position.line + 1, found.inlay_hint.label)
+  end, vim.lsp.inlay_hint.get({ bufnr = 0 }))
+  return table.concat(lines, '\n')
+end
+
+local function stop(name)
+  for _, each in ipairs(vim.lsp.get_clients({ name = name })) do
+    each:stop()
+  end
+  wait_for(name .. ' to stop', function()
+    return #vim.lsp.get_clients({ name = name }) == 0
+  end)
 end
 
 local failures = 0
@@ -195,29 +218,141 @@ step('the byte map opens highlighted, and leads to a member', function()
   vim.cmd.edit('swarm.comp')
 end)
 
-step('inlay hints', function()
-  expect('16', function()
-    local line = { start = { line = 5, character = 0 }, ['end'] = { line = 5, character = 99 } }
-    local found = vim.lsp.inlay_hint.get({ bufnr = 0, range = line })[1]
-    return found and vim.inspect(found.inlay_hint.label)
-  end)
+step('the byte map says what is at a byte, and leads to that member', function()
+  go_to('Swarm')
+  vim.cmd('GlslLayout at 0x85')
+  expect('byte 133 (0x85): `motes[3].position.y`', vim.api.nvim_get_current_line)
+  vim.ui.input = function(_, on_confirm)
+    on_confirm('020')
+  end
+  type_keys('@')
+  expect('byte 20 (0x14): `centre.y`', vim.api.nvim_get_current_line)
+  type_keys('<CR>')
+  assert(vim.fn.expand('%:t') == 'swarm.comp' and vim.fn.expand('<cword>') == 'centre')
+  vim.cmd('GlslLayout at -1')
+  assert(notices[#notices]:find('is not an offset'))
 end)
 
-step('host code is yanked or opened', function()
+step('the byte map names small members within 80 columns', function()
+  vim.cmd.edit('tiles.comp')
+  wait_for('the server', client)
+  vim.cmd('GlslLayout map Tiles')
+  expect('tiles[1].layerCount  uint8_t', this_buffer)
+  assert(vim.api.nvim_win_get_width(0) < 78)
+  go_to('tiles[1].layerCount')
+  type_keys('<CR>')
+  assert(vim.fn.expand('<cword>') == 'layerCount')
+end)
+
+step('the branch that a variant leaves out looks like a comment', function()
+  local function is_dimmed(word)
+    go_to(word)
+    return vim.iter(vim.inspect_pos().semantic_tokens):any(function(token)
+      return token.opts.hl_group_link == 'Comment'
+    end)
+  end
+  -- Tokens become highlights only as they are drawn.
+  local function expect_dimmed(dimmed, plain)
+    wait_for(dimmed .. ' to be dimmed', function()
+      vim.cmd('redraw!')
+      return is_dimmed(dimmed) and not is_dimmed(plain)
+    end)
+  end
+  expect_dimmed('whenWide', 'whenSingle')
+  vim.cmd('GlslLayout variant wide')
+  expect_dimmed('whenSingle', 'whenWide')
+end)
+
+step('a choice outlasts its buffer and the server, until it is taken back', function()
+  local function restart()
+    vim.cmd('silent %bwipeout!')
+    stop('glslayout')
+    vim.cmd.edit('tiles.comp')
+  end
+  vim.cmd('GlslLayout target vulkan1.1')
+  expect('vulkan1.1 · wide', require('glslayout.status').summary)
+  restart()
+  expect('vulkan1.1 · wide', require('glslayout.status').summary)
+  vim.cmd('GlslLayout variant auto')
+  expect('single', require('glslayout.status').summary)
+  restart()
+  expect('vulkan1.1 · single', require('glslayout.status').summary)
+  vim.cmd.edit('swarm.comp')
+end)
+
+step('inlay hints', function()
+  expect('6: offset 16', hints)
+end)
+
+step('host code is yanked or opened, in the form that the user picks', function()
   go_to('Swarm')
-  choose_code_action('Copy.*Rust')
+  choose_code_action('Copy host code', 'Rust struct')
   expect('pub struct Swarm', vim.fn.getreg)
-  choose_code_action('Open.*C%+%+')
+  choose_code_action('Open host code', 'C++ struct')
   expect('static_assert', this_buffer)
   assert(vim.bo.filetype == 'cpp')
   vim.cmd.close()
 end)
 
-step('SPIR-V', function()
+step('SPIR-V names its shader, and follows a rename, an edit and an error', function()
+  local shader = vim.api.nvim_get_current_buf()
+  local function replace(line, before, after)
+    local text = vim.api.nvim_buf_get_lines(shader, line - 1, line, true)[1]
+    vim.api.nvim_buf_set_lines(shader, line - 1, line, true, { (text:gsub(before, after)) })
+  end
   go_to('Swarm')
   vim.cmd('GlslLayout spirv')
-  expect('ArrayStride 32', this_buffer)
+  expect('; swarm.comp · comp · vulkan1.3 · single', this_buffer)
+  assert(vim.fn.expand('%:t') == 'swarm.comp.spvasm')
+  replace(4, 'Swarm', 'Flock')
+  expect('; vec3 centre\n    OpMemberDecorate %Flock 1 Offset 16', this_buffer)
+  replace(5, 'uint', 'mat4')
+  expect('%Flock 1 Offset 64', this_buffer)
+  replace(5, 'mat4', 'mat5')
+  expect('does not compile', this_buffer)
+  assert(not this_buffer():find('Offset'))
   vim.cmd.close()
+  vim.cmd('silent edit!')
+  wait_for('the server', client)
+end)
+
+for _, file in ipairs({ 'embedded.cpp', 'embedded.js' }) do
+  step(file .. ' has hovers, hints, diagnostics and fixes in its string, and nothing outside', function()
+    vim.cmd.edit(file)
+    expect('10: glslang:', diagnostics)
+    expect_hover('tint;', 'offset 16')
+    expect('7: offset 16', hints)
+    assert(hints():find('^6: [^\n]*\n7: [^\n]*$'), hints())
+    for _, found in ipairs(vim.diagnostic.get(0)) do
+      assert(found.lnum >= 3 and found.end_lnum < 10, diagnostics())
+    end
+    go_to('second')
+    local params = vim.lsp.util.make_position_params(0, client().offset_encoding)
+    assert(vim.deep_equal(client():request_sync('textDocument/hover', params, 60000, 0), {}))
+
+    local lines = vim.api.nvim_buf_get_lines(0, 0, -1, true)
+    go_to('density')
+    choose_code_action('12 bytes of explicit padding')
+    expect('pad', this_buffer)
+    assert(vim.startswith(this_buffer(), table.concat(lines, '\n', 1, 6)))
+    assert(vim.endswith(this_buffer(), table.concat(lines, '\n', 7)))
+    vim.cmd.edit('swarm.comp')
+  end)
+end
+
+step('every extension that the server knows attaches, unless the file is of another language', function()
+  local known = vim.fn.glob('extensions/known.*', false, true)
+  assert(#known > 30)
+  for _, file in ipairs(known) do
+    vim.cmd.edit(file)
+    assert(vim.bo.filetype == 'glsl', file)
+    expect('3: offset 0', hints)
+  end
+  for _, extension in ipairs({ 'vsh', 'fsh', 'task' }) do
+    vim.cmd.edit('extensions/other.' .. extension)
+    assert(vim.bo.filetype ~= 'glsl' and not client(), extension)
+  end
+  vim.cmd.edit('swarm.comp')
 end)
 
 step('a quick fix writes padding out, and no member moves', function()
@@ -306,15 +441,6 @@ local function assert_refuses(file, word, new_name, reason)
   local _, said = rename(file, word, new_name)
   assert(said:find(reason, 1, true), said)
   assert_counts(word, before)
-end
-
-local function stop(name)
-  for _, each in ipairs(vim.lsp.get_clients({ name = name })) do
-    each:stop()
-  end
-  wait_for(name .. ' to stop', function()
-    return #vim.lsp.get_clients({ name = name }) == 0
-  end)
 end
 
 -- Waits until clangd knows every C++ file that has the name, as it must to rename it.

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Usage: run.sh nvim|vscode BUILD_FOLDER
+# Usage: run.sh nvim|vscode BUILD_FOLDER [NODE_OPTION...]
 # Drives a real editor on a copy of workspace/. Status 77 means that the editor is not installed.
+# `--test-name-pattern=TEXT` picks among the tests of VS Code.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -11,6 +12,21 @@ trap 'rm -rf "$scratch"' EXIT
 cp -R "$here/workspace" "$scratch/shaders"
 
 skip() { echo "skipped: needs $*" && exit 77; }
+
+# Fills extensions/ with a shader for each extension that the server knows, by trying every word of its tables.
+write_extensions() {
+    mkdir "$scratch/words" "$scratch/shaders/extensions"
+    cat "$here"/../../{analysis/unit/inference.cpp,analysis/source/target.*,server/project/paths.cpp} |
+        grep -owE '[a-z]+' | sort -u | while read -r word; do
+        printf '#version 460\nlayout(binding = 0) uniform U {\n    float in_%s;\n};\nvoid main() {}\n' "$word" \
+            >"$scratch/words/known.$word"
+    done
+    (cd "$scratch/words" && "$build/bin/glslayout" show . | grep '^known\.' | xargs -I{} cp {} ../shaders/extensions)
+    printf 'import os\n\nprintln(os.args)\n' >"$scratch/shaders/extensions/other.vsh"
+    printf 'Profile: Donor\nParent: Patient\n' >"$scratch/shaders/extensions/other.fsh"
+    printf 'name: nightly\nrun: make all\n' >"$scratch/shaders/extensions/other.task"
+}
+write_extensions
 
 case $1 in
 nvim)
@@ -25,7 +41,7 @@ vscode)
     for tool in code-server chromium node; do command -v "$tool" >/dev/null || skip "$tool"; done
     [[ -d $editors/vscode/node_modules ]] || skip "\`npm ci\` in editors/vscode"
     vsix=$("$editors/vscode/package.sh" "$build" "$scratch")
-    VSIX=$vsix SCRATCH=$scratch node --test-reporter=spec "$here/vscode_test.mjs"
+    VSIX=$vsix SCRATCH=$scratch SERVER=$build/bin/glslayout node --test-reporter=spec "${@:3}" "$here/vscode_test.mjs"
     ;;
 *) exit 2 ;;
 esac

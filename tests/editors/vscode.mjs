@@ -4,7 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 const { chromium } = createRequire(new URL('../../editors/vscode/', import.meta.url))('playwright-core');
 
@@ -103,11 +103,26 @@ export async function openFile(page, name) {
   await page.locator(`.monaco-editor.focused[data-uri$="/${name}"] .view-line`).first().waitFor();
 }
 
-/** Puts the cursor in the first occurrence of a word in the first editor. */
+/** Opens a file that the explorer does not show. */
+export async function openByName(page, path) {
+  const name = basename(path);
+  await page.keyboard.press('Control+P');
+  await page.locator('.quick-input-box input:focus').fill(path);
+  await page.locator('.quick-input-list .monaco-list-row:visible').getByText(name, { exact: true }).first().click();
+  await page.locator(`.monaco-editor.focused[data-uri$="/${name}"] .view-line`).first().waitFor();
+}
+
+/** Puts the cursor in the first occurrence of a word in the first editor, or at `{line, column}` of the active one. */
 export async function clickWord(page, word) {
   await page.keyboard.press('Escape');
   const editor = page.locator('.editor-instance').first();
-  await editor.locator('.view-lines').getByText(new RegExp(`^\\s*${word}\\s*$`)).first().click();
+  if (typeof word === 'string') {
+    await editor.locator('.view-lines').getByText(new RegExp(`^\\s*${word}\\s*$`)).first().click();
+  } else {
+    await page.keyboard.press('Control+G');
+    await page.locator('.quick-input-box input:focus').fill(`:${word.line}:${word.column}`);
+    await pick(page, new RegExp(`line ${word.line}`));
+  }
   await editor.locator('.monaco-editor.focused').waitFor();
 }
 

@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 import { ByteMapPanel } from './byte_map_panel';
-import { copyHostCode, openHostCode, SpirvView } from './generated_text';
+import { Choices } from './choices';
+import { copyHostCode, openHostCode } from './host_code';
+import { dimInactiveText } from './inactive_text';
 import { ByteMapParams, ExportParams } from './protocol';
-import { activeCursor, Server, showError } from './server';
+import { activeCursor, messageOf, Server, showError } from './server';
 import { onFirstShader } from './shader_files';
+import { SpirvView } from './spirv_view';
 import { StatusItem } from './status_item';
 
 let running: Server | undefined;
@@ -14,14 +17,15 @@ function command(name: string, run: (argument: never) => unknown): vscode.Dispos
     try {
       await run(argument);
     } catch (error) {
-      void showError(error instanceof Error ? error.message : String(error));
+      void showError(messageOf(error));
     }
   });
 }
 
 export function activate(context: vscode.ExtensionContext): void {
   const executable = process.platform === 'win32' ? 'glslayout.exe' : 'glslayout';
-  const server = (running = new Server(context.asAbsolutePath(`server/bin/${executable}`)));
+  const choices = new Choices(context.workspaceState);
+  const server = (running = new Server(context.asAbsolutePath(`server/bin/${executable}`), choices));
   const statusItem = new StatusItem(server);
   const byteMap = new ByteMapPanel(server);
   const spirv = new SpirvView(server);
@@ -30,7 +34,8 @@ export function activate(context: vscode.ExtensionContext): void {
     server,
     statusItem,
     byteMap,
-    vscode.workspace.registerTextDocumentContentProvider(SpirvView.uri.scheme, spirv),
+    spirv,
+    dimInactiveText(server),
     // A code lens passes what to show. A menu passes the file's URI, and the palette nothing.
     command('showByteMap', (argument?: ByteMapParams | vscode.Uri) => {
       const params = argument && 'textDocument' in argument ? argument : activeCursor();

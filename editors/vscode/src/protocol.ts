@@ -4,6 +4,7 @@ import {
   Location,
   NotificationType,
   Position,
+  Range,
   RequestType,
   TextDocumentIdentifier,
 } from 'vscode-languageclient/node';
@@ -33,27 +34,55 @@ export interface Status {
 
 export type Facet = 'stage' | 'target' | 'includer' | 'variant';
 
-/** What a byte map shows, in terms that outlast an edit. With no name, it is every block. */
+export type SelectParams = DocumentParams & Partial<Record<Facet, string>>;
+
+/** A block or struct, or the two types of a cast. With no name, it is every block. */
 export interface Subject {
   name?: string;
   castTo?: string;
 }
 
-export type ByteMapParams = CursorParams & Subject;
+/** Asks for a byte map or for SPIR-V. */
+export interface ViewParams extends CursorParams, Subject {
+  bookmark?: unknown;
+}
 
-export interface ByteMap {
+export interface View {
   title: string;
   subject: Subject;
+  bookmark: unknown;
+}
+
+/** Those that ask for the same view again after an edit, even one that renames its subject. */
+export function paramsToFollow({ textDocument }: DocumentParams, { subject, bookmark }: View): ViewParams {
+  return { textDocument, ...subject, bookmark };
+}
+
+export interface ByteMapParams extends ViewParams {
+  byte?: number;
+}
+
+export interface ByteMap extends View {
   style: string;
   /** An element with `data-target` stands for the member at that index of `targets`. */
   body: string;
   targets: Location[];
 }
 
-export interface ExportParams extends DocumentParams {
-  name: string;
+export interface HostForm {
   language: 'c' | 'cpp' | 'rust';
   assertions: boolean;
+}
+
+export interface ExportParams extends DocumentParams, Partial<HostForm> {
+  name: string;
+  /** What to choose from, in the argument of a code action. */
+  forms?: (HostForm & { title: string })[];
+}
+
+export interface HostCode {
+  text: string;
+  languageId: string;
 }
 
 function request<Params, Result>(name: string): RequestType<Params, Result | null, void> {
@@ -61,8 +90,10 @@ function request<Params, Result>(name: string): RequestType<Params, Result | nul
 }
 
 export const statusRequest = request<DocumentParams, Status>('status');
-export const selectRequest = request<DocumentParams & Partial<Record<Facet, string>>, Status>('select');
+export const selectRequest = request<SelectParams, Status>('select');
 export const byteMapRequest = request<ByteMapParams & { format: 'html' }, ByteMap>('byteMap');
-export const exportRequest = request<ExportParams, { text: string; languageId: string }>('export');
-export const spirvRequest = request<CursorParams, { text: string }>('spirv');
+export const exportRequest = request<ExportParams, HostCode>('export');
+export const spirvRequest = request<ViewParams, View & { text: string }>('spirv');
+export const inactiveRegionsRequest = request<DocumentParams, Range[]>('inactiveRegions');
 export const statusChanged = new NotificationType<{ uri: string }>('glslayout/statusChanged');
+export const inactiveRegionsChanged = new NotificationType<{ uri: string }>('glslayout/inactiveRegionsChanged');

@@ -7,11 +7,14 @@ import {
   DocumentSelector,
   ErrorAction,
   LanguageClient,
+  Middleware,
+  Range,
   RequestType,
   RevealOutputChannelOn,
   State,
 } from 'vscode-languageclient/node';
-import { CursorParams, statusChanged } from './protocol';
+import { Choices } from './choices';
+import { CursorParams, Facet, inactiveRegionsChanged, selectRequest, statusChanged } from './protocol';
 import { configuredServerPath, section, serverSettings } from './settings';
 import { possibleShaders } from './shader_files';
 
@@ -19,10 +22,21 @@ const documentSelector = [
   { language: 'glsl', scheme: 'file' },
   { language: 'glsl', scheme: 'untitled' },
   // Of host code the server speaks only where a shader includes it, or a struct in it fills a block.
-  { scheme: 'file', pattern: '**/*.{h,hh,hpp,hxx,inl,c,cc,cpp,cxx,rs}' },
+  { scheme: 'file', pattern: '**/*.{h,hh,hpp,hxx,inl,inc,c,cc,cpp,cxx,cppm,ixx,m,mm,cu,rs}' },
   { scheme: 'file', pattern: '**/glslayout.json' },
   ...possibleShaders,
 ] satisfies DocumentSelector;
+
+const isGlsl = (document: vscode.TextDocument): boolean => document.languageId === 'glsl';
+
+const middleware: Middleware = {
+  workspace: { configuration: ({ items }) => items.map((item) => serverSettings(item.scopeUri)) },
+  // VS Code takes a file's colours from one server, and any folding turns off that by indentation. Host code keeps its own.
+  provideDocumentSemanticTokens: (document, token, next) => (isGlsl(document) ? next(document, token) : null),
+  provideDocumentRangeSemanticTokens: (document, range, token, next) =>
+    isGlsl(document) ? next(document, range, token) : null,
+  provideFoldingRanges: (document, context, token, next) => (isGlsl(document) ? next(document, context, token) : null),
+};
 
 /** How often a server that has stopped is started again before the user is told. */
 const restartLimit = 3;
@@ -43,6 +57,7 @@ export class Server implements vscode.Disposable {
   /** Why the server is not running, if it has failed. */
   failure: string | undefined;
 
+  private readonly analysed = new vscode.EventEmitter<void>();
   private client: LanguageClient | undefined;
   private process: ChildProcess | undefined;
   private restarted = Promise.resolve();
@@ -57,7 +72,33 @@ export class Server implements vscode.Disposable {
     }
   });
 
-  constructor(private readonly bundledPath: string) {}
+  constructor(
+    private readonly bundledPath: string,
+    private readonly choices: Choices,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.client?.isRunning() ?? false;
+  }
+
+  /** Calls `refresh` when any answer may differ. The wait lets an edit reach the server, and joins a burst of them. */
+  afterChanges(milliseconds: number, refresh: () => unknown): vscode.Disposable {
+    let timer: NodeJS.Timeout | undefined;
+    const schedule = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(refresh, milliseconds);
+    };
+    return vscode.Disposable.from(
+      this.onDidChange(schedule),
+      this.analysed.event(schedule),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (isServed(document)) schedule();
+      }),
+      new vscode.Disposable(() => {
+        clearTimeout(timer);
+      }),
+    );
+  }
 
   restart(): Promise<void> {
     this.restarted = this.restarted.then(async () => {
@@ -86,6 +127,13 @@ export class Server implements vscode.Disposable {
     return this.client?.isRunning() ? this.client.sendRequest(type, params) : null;
   }
 
+  /** Reads a file another way, from now on. An empty value means automatic. */
+  async select(uri: string, facet: Facet, value: string): Promise<void> {
+    await this.request(selectRequest, { textDocument: { uri }, [facet]: value });
+    await this.choices.store(uri, facet, value);
+    this.changed.fire();
+  }
+
   async offerRemedies(): Promise<void> {
     const choice = await showError(this.failure ?? '', 'Open Settings', 'Show Log', 'Restart');
     if (choice === 'Open Settings') {
@@ -98,7 +146,7 @@ export class Server implements vscode.Disposable {
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.settingsListener, this.changed, this.log).dispose();
+    vscode.Disposable.from(this.settingsListener, this.changed, this.analysed, this.log).dispose();
   }
 
   private async start(): Promise<void> {
@@ -109,9 +157,14 @@ export class Server implements vscode.Disposable {
       documentSelector,
       outputChannel: this.log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
-      initializationOptions: () => ({ clientCommands: true, settings: serverSettings() }),
+      initializationOptions: () => ({
+        clientCommands: true,
+        dimsInactiveText: true,
+        settings: serverSettings(),
+        choices: this.choices.all(),
+      }),
       initializationFailedHandler: () => false,
-      middleware: { workspace: { configuration: ({ items }) => items.map((item) => serverSettings(item.scopeUri)) } },
+      middleware,
       errorHandler: {
         error: () => ({ action: ErrorAction.Continue, handled: true }),
         closed: () => {
@@ -123,6 +176,9 @@ export class Server implements vscode.Disposable {
     });
     client.onNotification(statusChanged, () => {
       this.changed.fire();
+    });
+    client.onNotification(inactiveRegionsChanged, () => {
+      this.analysed.fire();
     });
     client.onDidChangeState(({ newState }) => {
       hasRun ||= newState === State.Running;
@@ -164,6 +220,14 @@ export class Server implements vscode.Disposable {
 /** A notification would make a link of `[text](command:...)` in a path or a name. */
 export function showError<Choice extends string>(message: string, ...choices: Choice[]): Thenable<Choice | undefined> {
   return vscode.window.showErrorMessage(`glslayout: ${message.replaceAll('](', '] (')}`, ...choices);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function toRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
 export function isServed(document: vscode.TextDocument): boolean {

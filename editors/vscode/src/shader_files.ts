@@ -1,22 +1,26 @@
 import * as vscode from 'vscode';
 
 /** Other languages use these too, so such a file is GLSL only if its text is. */
-const sharedExtensions = 'vs,fs,gs,vsh,fsh,csh,task,compute,slang';
+const sharedNames = { scheme: 'file', pattern: '**/*.{vs,fs,gs,vsh,fsh,csh,task,compute,slang}' };
 /** The languages in whose strings the server finds shaders. */
-const hostLanguages = ['cpp', 'rust', 'javascript', 'javascriptreact', 'typescript', 'typescriptreact', 'html'];
+const hostCode = ['cpp', 'cuda-cpp', 'objective-cpp', 'rust', 'javascript', 'javascriptreact', 'typescript',
+  'typescriptreact', 'html'].map((language) => ({ scheme: 'file', language }));
 
 /** The server says nothing about one of these files unless it holds GLSL. */
-export const possibleShaders = [
-  { scheme: 'file', pattern: `**/*.{${sharedExtensions}}` },
-  ...hostLanguages.map((language) => ({ scheme: 'file', language })),
-];
+export const possibleShaders = [sharedNames, ...hostCode];
+
+const version = /^\s*#\s*version\s+\d{3}/m;
+/** Slang has these too, so it needs a version. */
+const glslLine = /^(void\s+main\s*\(|uniform\s|varying\s|layout\s*\()/m;
+const glslString = /#version\s+\d{3}|\bgl_(Position|FragColor)\b|\bmainImage\b|glsl(\s*\*\/\s*)?`|"glsl\(|x-shader/i;
 
 function holdsGlsl(document: vscode.TextDocument): boolean {
-  return (
-    document.languageId === 'glsl' ||
-    (vscode.languages.match(possibleShaders, document) > 0 &&
-      /#version\s+\d{3}|\bgl_(Position|FragColor)\b|\bmainImage\b|glsl(\s*\*\/\s*)?`|x-shader/.test(document.getText()))
-  );
+  if (document.languageId === 'glsl') return true;
+  if (vscode.languages.match(sharedNames, document) === 0) {
+    return vscode.languages.match(hostCode, document) > 0 && glslString.test(document.getText());
+  }
+  const text = document.getText();
+  return version.test(text) || (!document.fileName.endsWith('.slang') && glslLine.test(text));
 }
 
 /** Gives GLSL's language mode to a shader that no other language has claimed. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Facet, selectRequest, Status, statusRequest } from './protocol';
+import { Facet, Status, statusRequest } from './protocol';
 import { activeCursor, Server } from './server';
 
 const stages = 'vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall'.split(' ');
@@ -74,9 +74,7 @@ export class StatusItem implements vscode.Disposable {
     const option = await vscode.window.showQuickPick([{ value: '', label: 'Automatic' }, ...options], {
       title: choice.title,
     });
-    if (!option) return;
-    await this.server.request(selectRequest, { textDocument, [choice.facet]: option.value });
-    await this.update();
+    if (option) await this.server.select(textDocument.uri, choice.facet, option.value);
   }
 
   dispose(): void {

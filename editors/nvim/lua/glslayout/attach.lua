@@ -1,7 +1,7 @@
 --- Which buffers the server sees.
 local M = {}
 
-local host_extensions = { 'h', 'hh', 'hpp', 'hxx', 'inl', 'c', 'cc', 'cpp', 'cxx', 'rs' }
+local host_extensions = vim.split('h hh hpp hxx inl inc c cc cpp cxx cppm ixx m mm cu rs', ' ')
 
 --- The server on PATH, or else the one built in the checkout that holds this plugin.
 ---@return string
@@ -26,7 +26,7 @@ end
 ---@return boolean
 local function embeds_shader(buffer)
   local text = table.concat(vim.api.nvim_buf_get_lines(buffer, 0, -1, false), '\n')
-  local signs = { '#version', 'gl_Position', 'gl_FragColor', 'glsl`', 'glsl */', '"glsl(', 'x-shader' }
+  local signs = { '#version', 'gl_Position', 'gl_FragColor', 'glsl`', 'glsl */', '"glsl(', '"GLSL(', 'mainImage', 'x-shader' }
   return not vim.startswith(vim.bo[buffer].filetype, 'json')
     and vim.iter(signs):any(function(sign)
       return text:find(sign, 1, true) ~= nil
@@ -59,10 +59,11 @@ function M.open_host_files(client)
   end
 end
 
---- Turns on inlay hints and code lenses, except in host files, where that would turn on another server's too.
+--- Turns on inlay hints and code lenses, except in host files with no shader, where that would only turn on another
+--- server's.
 ---@param buffer integer
 function M.show_annotations(_, buffer)
-  if vim.bo[buffer].filetype ~= 'glsl' then
+  if vim.bo[buffer].filetype ~= 'glsl' and not embeds_shader(buffer) then
     return
   end
   vim.lsp.inlay_hint.enable(true, { bufnr = buffer })

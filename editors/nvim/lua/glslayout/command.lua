@@ -11,7 +11,10 @@ local subcommands = {
   map = function(name)
     require('glslayout.byte_map').show({ name = name })
   end,
-  spirv = require('glslayout.generated').show_spirv,
+  at = function(byte)
+    require('glslayout.byte_map').show_byte(byte, {})
+  end,
+  spirv = require('glslayout.spirv').show,
   status = status.explain,
 }
 for _, facet in ipairs(facets) do

@@ -12,6 +12,8 @@ local links = {
   GlslLayoutMismatch = 'DiagnosticVirtualTextError',
   GlslLayoutUnknown = 'Comment',
   GlslLayoutNote = 'Comment',
+  GlslLayoutLegend = 'NormalFloat',
+  GlslLayoutAnswer = 'DiagnosticInfo',
 }
 
 --- A tint of the background, on which the theme's own text stays legible.

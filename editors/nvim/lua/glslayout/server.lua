@@ -35,4 +35,36 @@ function M.request(name, params, on_result, if_empty)
   end, 0)
 end
 
+--- Like `vim.ui.select`, but calls `on_choice` only for a choice, and in the buffer from which the user was asked.
+---@generic T
+---@param items T[]
+---@param options { prompt: string, format_item: (fun(item: T): string)? }
+---@param on_choice fun(item: T)
+function M.choose(items, options, on_choice)
+  local buffer = vim.api.nvim_get_current_buf()
+  vim.ui.select(items, options, function(item)
+    if item then
+      vim.api.nvim_buf_call(buffer, function()
+        on_choice(item)
+      end)
+    end
+  end)
+end
+
+---@class glslayout.View A byte map or SPIR-V.
+---@field title string
+---@field subject { name: string?, castTo: string? }
+---@field bookmark any
+
+--- The parameters that ask for the same view again after an edit, even one that renames its subject.
+---@param shader integer
+---@param view glslayout.View
+---@return table
+function M.params_to_follow(shader, view)
+  return vim.tbl_extend('error', view.subject, {
+    textDocument = { uri = vim.uri_from_bufnr(shader) },
+    bookmark = view.bookmark,
+  })
+end
+
 return M

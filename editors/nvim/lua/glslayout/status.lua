@@ -1,4 +1,5 @@
 --- The stage, target, includer and variant with which a shader is read.
+local choices = require('glslayout.choices')
 local server = require('glslayout.server')
 
 local M = {}
@@ -45,6 +46,7 @@ local function remember(buffer, status)
   if vim.api.nvim_buf_is_valid(buffer) then
     vim.b[buffer].glslayout = status and without_nulls(status)
     vim.cmd.redrawstatus({ bang = true })
+    vim.api.nvim_exec_autocmds('User', { pattern = 'GlslLayoutStatus', modeline = false })
   end
 end
 
@@ -103,12 +105,8 @@ end
 function M.select(facet, option)
   local buffer = vim.api.nvim_get_current_buf()
   if not option then
-    return vim.ui.select(M.options(facet), { prompt = 'Read this shader with the ' .. facet }, function(chosen)
-      if chosen then
-        vim.api.nvim_buf_call(buffer, function()
-          M.select(facet, chosen)
-        end)
-      end
+    return server.choose(M.options(facet), { prompt = 'Read this shader with the ' .. facet }, function(chosen)
+      M.select(facet, chosen)
     end)
   end
   local value = option
@@ -117,7 +115,9 @@ function M.select(facet, option)
   elseif facet == 'includer' then
     value = vim.uri_from_fname(vim.fs.abspath(option))
   end
+  local uri = vim.uri_from_bufnr(buffer)
   server.request('select', { [facet] = value }, function(status)
+    choices.store(uri, facet, value)
     remember(buffer, status)
     server.notify(M.summary(buffer))
   end, not_a_shader)
