@@ -1,6 +1,7 @@
 #include "analysis/queries/dump_plan.hpp"
 
 #include "analysis/queries/byte_at.hpp"
+#include "analysis/queries/record_layouts.hpp"
 #include "analysis/semantics/filler.hpp"
 #include "analysis/support/wording.hpp"
 
@@ -139,14 +140,6 @@ private:
     DumpPlan& plan_;
 };
 
-void requireKnown(const RecordLayout& layout) {
-    std::string_view cause = layout.cause;
-    for (const MemberLayout& member : layout.members)
-        cause = cause.empty() ? member.cause : cause;
-    if (!cause.empty())
-        throw DumpRefusal(format("its layout is unknown: {}", cause));
-}
-
 const MemberLayout* bulkOf(const RecordLayout& block) {
     const MemberLayout& last = block.members.back();
     const bool isBulk =
@@ -157,7 +150,8 @@ const MemberLayout* bulkOf(const RecordLayout& block) {
 } // namespace
 
 DumpPlan planDump(const RecordLayout& layout, Bytes stride) {
-    requireKnown(layout);
+    if (const std::string_view cause = whyIncomplete(layout); !cause.empty())
+        throw DumpRefusal(format("its layout is unknown: {}", cause));
     DumpPlan plan{&layout};
     Planner planner(plan);
     if (stride || layout.record->is(RecordKind::Struct)) {

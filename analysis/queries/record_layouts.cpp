@@ -19,4 +19,11 @@ std::string whyNoPacking(const Unit& unit, const Record& record) {
     return format("No block uses `{}`, so nothing fixes its packing.", record.name);
 }
 
+std::string_view whyIncomplete(const RecordLayout& layout) {
+    std::string_view cause = layout.cause;
+    for (const MemberLayout& member : layout.members)
+        cause = cause.empty() ? member.cause : cause;
+    return cause;
+}
+
 } // namespace glslayout

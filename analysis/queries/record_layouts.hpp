@@ -11,4 +11,7 @@ std::vector<const RecordLayout*> layoutsToShow(const Unit& unit, const Record& r
 /// For a struct with no packing, the sentence that says why those three are shown. Empty for any other record.
 std::string whyNoPacking(const Unit& unit, const Record& record);
 
+/// Why some number of a layout is unknown, at any depth. Empty if none is.
+std::string_view whyIncomplete(const RecordLayout& layout);
+
 } // namespace glslayout

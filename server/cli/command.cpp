@@ -69,8 +69,10 @@ bool isOutputColoured() {
     return isTerminal(StandardStream::Output) && (!refusal || !*refusal);
 }
 
-Inputs::Inputs(const ShaderArguments& arguments, Need need)
-    : project({.configurationPath = existingFile(arguments.configuration), .defaultRoot = workingDirectory()}),
+Inputs::Inputs(const ShaderArguments& arguments, Need need, const FileSource& source)
+    : project({.configurationPath = existingFile(arguments.configuration),
+               .defaultRoot = workingDirectory(),
+               .files = &source}),
       choice{.includer = existingFile(arguments.includer), .variant = arguments.variant},
       workingDirectory_(workingDirectory()) {
     project.setConfigurations({configurationOf(arguments, workingDirectory_)});
@@ -95,7 +97,7 @@ void Inputs::refuseEmpty(const ShaderArguments& arguments) {
 
 void Inputs::add(const std::string& given) {
     const std::string path = normalizePath(given == "-" ? standardInputName : given, workingDirectory_);
-    const FileStamp::Kind kind = given == "-" ? FileStamp::Kind::Buffer : stampOnDisk(path).kind;
+    const FileStamp::Kind kind = given == "-" ? FileStamp::Kind::Buffer : project.options.files->stampOf(path).kind;
     if (kind == FileStamp::Kind::Missing)
         throw CommandError(format("{}: no such file or folder", given));
     if (kind != FileStamp::Kind::Folder) {
@@ -109,7 +111,8 @@ void Inputs::add(const std::string& given) {
     folders.push_back(path);
     Snapshot snapshot(project);
     std::vector<std::string> unreadable;
-    std::vector<std::string> walked = walkFolder(path, exclusionsBelow(snapshot, path), {}, &unreadable);
+    std::vector<std::string> walked =
+        walkFolder(snapshot.files(), path, exclusionsBelow(snapshot, path), {}, &unreadable);
     if (!unreadable.empty())
         throw CommandError(format("{} cannot be read; mend it, or add it to `exclude`", nameOf(unreadable.front())));
     for (std::string& found : walked) {

@@ -55,7 +55,7 @@ public:
     enum class Need : std::uint8_t { Shaders, Nothing };
 
     /// Throws CommandError for an option that is wrong, a path that is not there, or folders with no shader.
-    explicit Inputs(const ShaderArguments& arguments, Need need = Need::Shaders);
+    explicit Inputs(const ShaderArguments& arguments, Need need = Need::Shaders, const FileSource& source = disk());
 
     Project project;
     std::vector<File> files;

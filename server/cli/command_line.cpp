@@ -3,9 +3,11 @@
 #include "analysis/host/host_language.hpp"
 #include "analysis/queries/byte_at.hpp"
 #include "analysis/support/format.hpp"
+#include "analysis/support/text.hpp"
 #include "server/children/compiler_process.hpp"
 #include "server/cli/check.hpp"
 #include "server/cli/decode.hpp"
+#include "server/cli/diff.hpp"
 #include "server/cli/explain.hpp"
 #include "server/cli/export.hpp"
 #include "server/cli/show.hpp"
@@ -48,13 +50,14 @@ public:
         addShow();
         addCheck();
         addDecode();
+        addDiff();
         addExport();
         addExplain();
     }
 
     int run(int argumentCount, const char* const* arguments) {
         try {
-            app_.parse(argumentCount, arguments);
+            app_.parse(takePathsOfDiff({arguments, arguments + argumentCount}), arguments);
         } catch (const CLI::Success& request) {
             return app_.exit(request);
         }
@@ -71,6 +74,19 @@ public:
     }
 
 private:
+    /// Gives the number of words left. CLI11 would end a command at `--` if it requires no more.
+    int takePathsOfDiff(std::span<const char* const> words) {
+        const auto find = [&](std::initializer_list<std::string_view> wanted) {
+            return std::ranges::find_if(words, [&](std::string_view word) { return isOneOf(word, wanted); });
+        };
+        const auto mark = find({"--"});
+        if (mark == words.end() || find({"diff"}) > mark ||
+            find({"show", "check", "decode", "export"}) < find({"diff"}))
+            return static_cast<int>(words.size());
+        diff_.certainPaths.assign(mark + 1, words.end());
+        return static_cast<int>(mark - words.begin());
+    }
+
     void addServerOptions() {
         static const std::map<std::string, LogLevel> levels{{"debug", LogLevel::Debug},
                                                             {"info", LogLevel::Info},
@@ -180,6 +196,18 @@ private:
         addShaderOptions(command, decode_);
     }
 
+    void addDiff() {
+        CLI::App& command =
+            addCommand("diff", "List the changes in layouts since a git revision", [this] { return runDiff(diff_); });
+        command.add_option("REV_AND_PATHS", diff_.paths, "A revision (HEAD), then files and folders (the repository)")
+            ->type_name("");
+        command.add_option("--format", diff_.format, "The output's form (text)")
+            ->check(CLI::IsMember({"text", "json", "markdown"}));
+        command.add_flag("--exit-code", diff_.setsExitCode, "Exit with 1 if a layout has changed, or may have");
+        command.add_flag("--merge-base", diff_.usesMergeBase, "Start from where HEAD branched off the revision");
+        addShaderOptions(command, diff_);
+    }
+
     void addExport() {
         CLI::App& command = addCommand("export", "Write host structs with the same bytes, or assertions on your own",
                                        [this] { return runExport(export_); });
@@ -226,6 +254,7 @@ private:
     ShowArguments show_;
     CheckArguments check_;
     DecodeArguments decode_;
+    DiffArguments diff_;
     ExportArguments export_;
     std::string rule_;
 };

@@ -64,7 +64,8 @@ std::string hostTextOf(Snapshot& snapshot, const std::string& path) {
         const SourcePtr buffer = snapshot.read(path).file;
         return buffer ? buffer->text() : "";
     }
-    std::string text = stamp.isFile() && stamp.size <= limits::fileBytes ? readBytes(path).value_or("") : "";
+    std::string text =
+        stamp.isFile() && stamp.size <= limits::fileBytes ? snapshot.files().bytesOf(path).value_or("") : "";
     if (text.starts_with(byteOrderMark))
         text.erase(0, byteOrderMark.size());
     return text;

@@ -60,6 +60,13 @@ std::optional<std::string> ChildProcess::read(std::size_t size, Deadline deadlin
     return bytes;
 }
 
+bool ChildProcess::readSome(std::string& bytes, Deadline deadline) {
+    ChildChannel& output = state_->output;
+    return state_->complete(output, deadline, [&](auto done) {
+        asio::async_read(output, asio::dynamic_buffer(bytes), asio::transfer_at_least(1), done);
+    });
+}
+
 bool ChildProcess::timedOut() const {
     return state_->timedOut;
 }

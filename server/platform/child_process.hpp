@@ -28,6 +28,8 @@ public:
     /// These move all the bytes or fail, and after a failure the child is only good for `stop`.
     bool write(std::string_view bytes, Deadline deadline);
     std::optional<std::string> read(std::size_t size, Deadline deadline);
+    /// Appends what has come, once anything has. It fails too where the output ends.
+    bool readSome(std::string& bytes, Deadline deadline);
     /// Whether the failure was a passed deadline.
     bool timedOut() const;
 

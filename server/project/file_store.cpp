@@ -15,7 +15,7 @@ FileLookup tooLarge() {
     return {.failure = format("it is larger than the limit of {} MiB", limits::fileBytes >> 20)};
 }
 
-FileLookup readFromDisk(const std::string& path, const FileStamp& stamp) {
+FileLookup readFrom(const FileSource& source, const std::string& path, const FileStamp& stamp) {
     switch (stamp.kind) {
     case FileStamp::Kind::Missing: return {.failure = "no such file"};
     case FileStamp::Kind::Folder: return {.failure = "it is a folder"};
@@ -25,7 +25,7 @@ FileLookup readFromDisk(const std::string& path, const FileStamp& stamp) {
     }
     if (stamp.size > limits::fileBytes)
         return tooLarge();
-    std::optional<std::string> text = readBytes(path);
+    std::optional<std::string> text = source.bytesOf(path);
     if (!text)
         return {.failure = "it cannot be read"};
     if (text->starts_with(byteOrderMark))
@@ -79,7 +79,7 @@ FileLookup FileStore::read(const std::string& path, const FileStamp& stamp) {
             return {std::move(file)};
     }
     lock.unlock();
-    FileLookup lookup = readFromDisk(path, stamp);
+    FileLookup lookup = readFrom(source_, path, stamp);
     lock.lock();
     files_[path] = {stamp, lookup.file};
     return lookup;

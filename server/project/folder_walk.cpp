@@ -2,7 +2,6 @@
 
 #include "analysis/support/text.hpp"
 #include "server/log.hpp"
-#include "server/platform/native_path.hpp"
 #include "server/project/paths.hpp"
 
 #include <deque>
@@ -11,44 +10,30 @@
 namespace glslayout {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::vector<fs::directory_entry> entriesOf(const std::string& folder, std::error_code& error) {
-    std::vector<fs::directory_entry> entries;
-    for (fs::directory_iterator it(nativePath(folder), error); !error && it != fs::end(it); it.increment(error))
-        entries.push_back(*it);
-    return entries;
-}
-
-std::string nameOf(const fs::directory_entry& entry) {
-    return portablePath(entry.path().filename());
-}
-
-bool marksBuildTree(const fs::directory_entry& entry) {
-    return isOneOf(nameOf(entry), {"CMakeCache.txt", "CACHEDIR.TAG", "meson-private", "conda-meta"});
+bool marksBuildTree(const FolderEntry& entry) {
+    return isOneOf(entry.name, {"CMakeCache.txt", "CACHEDIR.TAG", "meson-private", "conda-meta"});
 }
 
 struct Folder {
     std::string path;
-    std::string real = realPath(path);
+    std::string real;
 };
 
 } // namespace
 
 std::vector<std::string> foldersIn(const std::string& folder) {
     std::vector<std::string> folders;
-    std::error_code error;
-    for (const fs::directory_entry& entry : entriesOf(folder, error)) {
-        if (entry.is_directory(error))
-            folders.push_back(joinPath(folder, nameOf(entry)));
+    for (const auto& [name, kind] : disk().entriesOf(folder).value_or(std::vector<FolderEntry>())) {
+        if (kind == FileStamp::Kind::Folder)
+            folders.push_back(joinPath(folder, name));
     }
     std::ranges::sort(folders);
     return folders;
 }
 
-std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded, const std::stop_token& stop,
-                                    std::vector<std::string>* unreadable) {
-    const Folder top{root};
+std::vector<std::string> walkFolder(const FileSource& source, const std::string& root, const PathFilter& isExcluded,
+                                    const std::stop_token& stop, std::vector<std::string>* unreadable) {
+    const Folder top{root, source.realPathOf(root)};
     std::vector<std::string> files;
     std::set<std::string> entered;
     // Links go last, so that a folder is known by its own name where it has one.
@@ -59,28 +44,27 @@ std::vector<std::string> walkFolder(const std::string& root, const PathFilter& i
         pending.pop_front();
         if (!entered.insert(folder.real).second)
             continue;
-        std::error_code failure;
-        const std::vector<fs::directory_entry> entries = entriesOf(folder.path, failure);
-        if (failure && unreadable)
+        std::optional<std::vector<FolderEntry>> listed = source.entriesOf(folder.path);
+        if (!listed && unreadable)
             unreadable->push_back(folder.path);
+        const std::vector<FolderEntry> entries = std::move(listed).value_or(std::vector<FolderEntry>());
         entryCount += entries.size();
         if (folder.path != root && std::ranges::any_of(entries, marksBuildTree))
             continue;
-        for (const fs::directory_entry& entry : entries) {
-            const std::string name = nameOf(entry);
+        for (const auto& [name, kind] : entries) {
             std::string path = joinPath(folder.path, name);
-            if (std::error_code error; entry.is_regular_file(error)) {
+            if (kind == FileStamp::Kind::Regular) {
                 if (!isExcluded(path))
                     files.push_back(std::move(path));
-            } else if (entry.is_directory(error) && !name.starts_with('.') && !isOneOf(name, {"node_modules", "CVS"}) &&
-                       !isExcluded(path)) {
-                Folder inner{std::move(path)};
+            } else if (kind == FileStamp::Kind::Folder && !name.starts_with('.') &&
+                       !isOneOf(name, {"node_modules", "CVS"}) && !isExcluded(path)) {
+                Folder inner{path, source.realPathOf(path)};
                 if (inner.real == joinPath(folder.real, name))
                     pending.push_front(std::move(inner));
                 // A link to a folder above the root would take in all its neighbours.
                 else if (!isBelow(top.real, inner.real))
                     pending.push_back(std::move(inner));
-            } else if (unreadable && isGlslName(name) && !name.starts_with('.') && !entry.is_directory(error) &&
+            } else if (unreadable && isGlslName(name) && !name.starts_with('.') && kind != FileStamp::Kind::Folder &&
                        !isExcluded(path)) {
                 unreadable->push_back(std::move(path));
             }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/project/file_source.hpp"
+
 #include <functional>
 #include <stop_token>
 #include <string>
@@ -19,7 +21,7 @@ std::vector<std::string> foldersIn(const std::string& folder);
 /// nested build trees and whatever `isExcluded`, and enters a folder once however many links lead to it.
 /// `unreadable` gets the folders that cannot be listed, and the shaders that are no regular files, such as broken
 /// links.
-std::vector<std::string> walkFolder(const std::string& root, const PathFilter& isExcluded,
+std::vector<std::string> walkFolder(const FileSource& source, const std::string& root, const PathFilter& isExcluded,
                                     const std::stop_token& stop = {}, std::vector<std::string>* unreadable = nullptr);
 
 } // namespace glslayout

@@ -17,7 +17,7 @@ struct HostIncludes {
 HostIncludes readIncludes(Snapshot& snapshot, const std::string& path) {
     const FileStamp stamp = snapshot.probe(path);
     if (stamp.kind != FileStamp::Kind::Buffer)
-        return {includeNamesOnDisk(path, stamp).value_or(std::vector<std::string>())};
+        return {savedIncludeNames(snapshot.files(), path, stamp).value_or(std::vector<std::string>())};
     const SourcePtr file = snapshot.read(path).file;
     return {file ? includeNamesOf(*file) : std::vector<std::string>()};
 }

@@ -38,14 +38,14 @@ HostScan::HostScan(const Index& index, const HostScan* previous, const std::stop
     for (const std::string& path : index.filesWithStrings()) {
         if (stop.stop_requested())
             return;
-        const FileStamp stamp = stamps_[path] = stampOnDisk(path);
+        const FileStamp stamp = stamps_[path] = index.files().stampOf(path);
         if (previous && previous->stamps_.contains(path) && previous->stamps_.at(path) == stamp) {
             const auto known = std::ranges::lower_bound(previous->files_, path, {}, &HostMentions::path);
             if (known != previous->files_.end() && known->path == path)
                 files_.push_back(*known);
         } else if (stamp.size <= limits::fileBytes) {
             HostMentions mentions =
-                readMentions(path, *stringSyntaxOf(extensionOf(path)), readBytes(path).value_or(""));
+                readMentions(path, *stringSyntaxOf(extensionOf(path)), index.files().bytesOf(path).value_or(""));
             if (mentions != HostMentions{path})
                 files_.push_back(std::move(mentions));
         }

@@ -33,8 +33,9 @@ std::vector<std::string> includeNamesOf(const SourceFile& file) {
     return names;
 }
 
-std::optional<std::vector<std::string>> includeNamesOnDisk(const std::string& path, const FileStamp& stamp) {
-    std::optional<std::string> text = stamp.size <= limits::fileBytes ? readBytes(path) : std::nullopt;
+std::optional<std::vector<std::string>> savedIncludeNames(const FileSource& files, const std::string& path,
+                                                          const FileStamp& stamp) {
+    std::optional<std::string> text = stamp.size <= limits::fileBytes ? files.bytesOf(path) : std::nullopt;
     if (!text || !whyRefused(*text).empty())
         return std::nullopt;
     // Includes come early, and lexing is most of the cost.
@@ -55,9 +56,10 @@ bool couldName(std::string_view given, std::string_view path) {
     return comparablePath(path).ends_with(comparablePath(name.starts_with('/') ? name : '/' + name));
 }
 
-Index::Index(const std::string& root, const PathFilter& isExcluded, const Index* previous, const std::stop_token& stop)
-    : serial_(nextIndexSerial()), root_(root) {
-    for (std::string& path : walkFolder(root, isExcluded, stop)) {
+Index::Index(const FileSource& files, const std::string& root, const PathFilter& isExcluded, const Index* previous,
+             const std::stop_token& stop)
+    : files_(files), serial_(nextIndexSerial()), root_(root) {
+    for (std::string& path : walkFolder(files, root, isExcluded, stop)) {
         if (isHostFileName(path) || isBuildFileName(path))
             hostFiles_.push_back(path);
         if (stringSyntaxOf(extensionOf(path)))
@@ -88,7 +90,7 @@ void Index::addLinkedIncludes(const std::string& root) {
     for (const Entry& entry : entries_) {
         for (const std::string& name : entry.includes) {
             const auto [link, isNew] = linkTargets_.try_emplace(normalizePath(name, parentOf(entry.path)));
-            const std::string& target = isNew ? link->second = targetWithin(root, link->first) : link->second;
+            const std::string& target = isNew ? link->second = files_.targetWithin(root, link->first) : link->second;
             if (target != link->first)
                 byIncludedFileName_.emplace(keyOf(target), std::pair(&entry, std::string_view(target)));
         }
@@ -117,13 +119,13 @@ void Index::readWhatShadersReach(const Index* previous, const std::stop_token& s
 }
 
 void Index::read(Entry& entry, const Index* previous) {
-    entry.stamp = stampOnDisk(entry.path);
+    entry.stamp = files_.stampOf(entry.path);
     if (const Entry* known = previous ? previous->find(entry.path) : nullptr;
         known && known->stamp == entry.stamp && !known->isUnreadable) {
         entry.includes = known->includes;
         return;
     }
-    std::optional<std::vector<std::string>> names = includeNamesOnDisk(entry.path, entry.stamp);
+    std::optional<std::vector<std::string>> names = savedIncludeNames(files_, entry.path, entry.stamp);
     entry.isUnreadable = entry.stamp.isFile() && !names;
     entry.includes = std::move(names).value_or(std::vector<std::string>());
 }

@@ -11,8 +11,9 @@ namespace glslayout {
 /// The names in a file's `#include` lines, whether or not a conditional leaves them out.
 std::vector<std::string> includeNamesOf(const SourceFile& file);
 
-/// The same for a file on disk, of which it lexes only what it must. Nothing if the file cannot be read.
-std::optional<std::vector<std::string>> includeNamesOnDisk(const std::string& path, const FileStamp& stamp);
+/// The same for a saved file, of which it lexes only what it must. Nothing if the file cannot be read.
+std::optional<std::vector<std::string>> savedIncludeNames(const FileSource& files, const std::string& path,
+                                                          const FileStamp& stamp);
 
 /// Whether an `#include` of the `given` name could mean the file at `path`, under some include directory.
 bool couldName(std::string_view given, std::string_view path);
@@ -20,17 +21,19 @@ bool couldName(std::string_view given, std::string_view path);
 /// A number that nothing has had before, and never 0.
 std::uint64_t nextIndexSerial();
 
-/// The shaders and headers below one folder, and what each includes, as the disk had them. It never changes.
+/// The shaders and headers below one folder, and what each includes, as they were saved. It never changes.
 class Index {
 public:
     /// Files that `previous` has seen unchanged are not read again.
-    Index(const std::string& root, const PathFilter& isExcluded, const Index* previous, const std::stop_token& stop);
+    Index(const FileSource& files, const std::string& root, const PathFilter& isExcluded, const Index* previous,
+          const std::stop_token& stop);
     Index(const Index&) = delete;
     Index& operator=(const Index&) = delete;
 
     /// No two indexes have the same, and none has 0.
     std::uint64_t serial() const { return serial_; }
     const std::string& root() const { return root_; }
+    const FileSource& files() const { return files_; }
     /// Its GLSL files, and whatever else they may include.
     std::vector<std::string> sources() const;
     /// Its C, C++ and Rust files, headers and build files included. They have not been read.
@@ -64,6 +67,7 @@ private:
     void addLinkedIncludes(const std::string& root);
     void read(Entry& entry, const Index* previous);
 
+    const FileSource& files_;
     std::uint64_t serial_;
     std::string root_;
     std::vector<std::string> hostFiles_;

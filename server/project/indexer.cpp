@@ -5,8 +5,9 @@
 
 namespace glslayout {
 
-Indexer::Indexer(std::string root, Hooks hooks)
-    : root_(std::move(root)), hooks_(std::move(hooks)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+Indexer::Indexer(const FileSource& files, std::string root, Hooks hooks)
+    : files_(files), root_(std::move(root)), hooks_(std::move(hooks)),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 IndexPtr Indexer::index(Clock::time_point deadline) {
     std::unique_lock lock(mutex_);
@@ -50,7 +51,7 @@ void Indexer::run(const std::stop_token& stop) {
         const std::uint64_t serving = requested_;
         const Clock::time_point start = Clock::now();
         lock.unlock();
-        latest = std::make_shared<const Index>(root_, hooks_.exclusions(), latest.get(), stop);
+        latest = std::make_shared<const Index>(files_, root_, hooks_.exclusions(), latest.get(), stop);
         log(index_ ? LogLevel::Debug : LogLevel::Info, "indexed {} in {} ms", root_,
             std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start).count());
 

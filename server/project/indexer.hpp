@@ -21,7 +21,7 @@ public:
     };
 
     /// Starts the first build.
-    Indexer(std::string root, Hooks hooks);
+    Indexer(const FileSource& files, std::string root, Hooks hooks);
 
     Clock::time_point startedAt() const { return started_; }
     /// The latest index. Null if the first is still not built at the deadline.
@@ -39,6 +39,7 @@ private:
     void run(const std::stop_token& stop);
     void announce(std::unique_lock<std::mutex>& lock, bool hasChanged);
 
+    const FileSource& files_;
     std::string root_;
     Hooks hooks_;
     Clock::time_point started_ = Clock::now();

@@ -85,12 +85,6 @@ std::string_view relativePath(std::string_view path, std::string_view folder) {
     return isBelow(path, folder) ? path.substr(folder.size() + (folder == "/" ? 0 : 1)) : path;
 }
 
-std::string targetWithin(const std::string& root, const std::string& path) {
-    const std::string realRoot = realPath(root);
-    const std::string target = realPath(path);
-    return isBelow(target, realRoot) ? joinPath(root, relativePath(target, realRoot)) : path;
-}
-
 std::size_t stepsUp(std::string_view from, std::string_view to) {
     return static_cast<std::size_t>(std::count(std::ranges::mismatch(from, to).in1, from.end(), '/'));
 }

@@ -23,8 +23,6 @@ std::string joinPath(std::string_view folder, std::string_view name);
 bool isBelow(std::string_view path, std::string_view folder);
 /// `path` from `folder` on if it lies below it, and otherwise all of it.
 std::string_view relativePath(std::string_view path, std::string_view folder);
-/// Where `path` leads once its links are followed, if that is still below `root`. Otherwise `path`.
-std::string targetWithin(const std::string& root, const std::string& path);
 /// How many folders the way from one file to another leads up.
 std::size_t stepsUp(std::string_view from, std::string_view to);
 /// Puts the nearest to `from` first, where any way down counts as shorter than a way up.

@@ -73,7 +73,7 @@ std::shared_ptr<Indexer> Project::indexerOf(const std::string& root) {
     std::shared_ptr<Indexer>& indexer = indexers_[root];
     if (!indexer) {
         const auto exclusions = [this, root] { return exclusionsBelow(Snapshot(*this), root); };
-        indexer = std::make_shared<Indexer>(root, Indexer::Hooks{exclusions, options.onIndexChanged});
+        indexer = std::make_shared<Indexer>(*options.files, root, Indexer::Hooks{exclusions, options.onIndexChanged});
     }
     return indexer;
 }

@@ -15,6 +15,8 @@ struct ProjectOptions {
     std::string defaultRoot;
     /// Called from another thread when an index has been built, or has changed.
     std::function<void()> onIndexChanged;
+    /// Where all that is no buffer comes from. It must outlive the project.
+    const FileSource* files = &disk();
 };
 
 /// All that changes over time: buffers, settings, indexes and the results that are kept. Nothing is read from here:
@@ -58,7 +60,7 @@ private:
     std::shared_ptr<Indexer> indexerOf(const std::string& root);
     std::map<std::string, std::shared_ptr<Indexer>> indexers();
 
-    FileStore disk_;
+    FileStore saved_{*options.files};
     std::int64_t lastBufferSerial_ = 0;
     std::mutex mutex_;
     std::shared_ptr<const Buffers> buffers_ = std::make_shared<const Buffers>();

@@ -25,7 +25,7 @@ std::vector<SourcePtr> readThoseSpelling(Snapshot& snapshot, const std::vector<s
     for (const std::string& path : paths) {
         const FileStamp stamp = snapshot.probe(path);
         const bool lacksWord = stamp.kind == FileStamp::Kind::Regular && stamp.size <= limits::fileBytes &&
-                               readBytes(path).value_or("").find(word) == std::string::npos;
+                               snapshot.files().bytesOf(path).value_or("").find(word) == std::string::npos;
         if (SourcePtr file = lacksWord ? nullptr : snapshot.read(path).file)
             files.push_back(std::move(file));
     }

@@ -35,8 +35,8 @@ constexpr std::string_view makefileStamp = "CMakeFiles/Makefile.cmake";
 
 /// `path` is a `compile_commands.json`, a Ninja file or CMake's `makefileStamp`. What that leads to is written with it,
 /// and may be hundreds of files, so only `path` is watched. All may be far larger than a source file may.
-CompileCommands readShaderCommands(const std::string& path) {
-    const auto read = [](const std::string& file) { return readBytes(file).value_or(""); };
+CompileCommands readShaderCommands(const FileSource& files, const std::string& path) {
+    const auto read = [&](const std::string& file) { return files.bytesOf(file).value_or(""); };
     if (path.ends_with(".ninja"))
         return readNinjaCommands(path, read);
     if (path.ends_with(makefileStamp))
@@ -44,9 +44,9 @@ CompileCommands readShaderCommands(const std::string& path) {
     return readCompileCommands(read(path), std::string(parentOf(path)));
 }
 
-HostCommands readHostCommandsAt(const std::string& path) {
+HostCommands readHostCommandsAt(const FileSource& files, const std::string& path) {
     const bool isJson = !path.ends_with(".ninja") && !path.ends_with(makefileStamp);
-    return isJson ? readHostCommands(readBytes(path).value_or(""), std::string(parentOf(path))) : HostCommands();
+    return isJson ? readHostCommands(files.bytesOf(path).value_or(""), std::string(parentOf(path))) : HostCommands();
 }
 
 /// The files that may hold a file's commands. `named` is one of them, or a folder of them.
@@ -75,13 +75,13 @@ std::vector<std::string> buildFilesFor(Snapshot& snapshot, const std::string& fi
 /// What `read` makes of the first of those that has a command for `file`, or else an empty value.
 template <typename Commands>
 typename Commands::mapped_type commandOf(Snapshot& snapshot, const std::string& file, const std::string& named,
-                                         Commands (*read)(const std::string&)) {
+                                         Commands (*read)(const FileSource&, const std::string&)) {
     for (const std::string& path : buildFilesFor(snapshot, file, named)) {
         if (!snapshot.probe(path).isFile())
             continue;
         const auto commands = snapshot.remember<Commands>(path, [&](Snapshot& tracked) {
             tracked.probe(path);
-            return read(path);
+            return read(tracked.files(), path);
         });
         if (const auto found = commands->find(file); found != commands->end())
             return found->second;

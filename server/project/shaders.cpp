@@ -221,7 +221,7 @@ bool holdsGlsl(Snapshot& snapshot, const std::string& path) {
         return shaderFileAt(snapshot, path)->otherLanguage.empty();
     // A project has many host files, so each is only searched as bytes first.
     return stringSyntaxOf(extensionOf(path)) && snapshot.probe(path).size <= limits::fileBytes &&
-           mayHoldShader(readBytes(path).value_or("")) && shaderFileAt(snapshot, path)->isHostCode;
+           mayHoldShader(snapshot.files().bytesOf(path).value_or("")) && shaderFileAt(snapshot, path)->isHostCode;
 }
 
 std::vector<std::string> Shader::inferredDefines() const {

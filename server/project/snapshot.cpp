@@ -63,6 +63,10 @@ const ProjectOptions& Snapshot::options() const {
     return moment_->project.options;
 }
 
+const FileSource& Snapshot::files() const {
+    return *options().files;
+}
+
 const UserSettings& Snapshot::settings() {
     record_->settingsVersion = moment_->settings->version;
     return *moment_->settings;
@@ -75,7 +79,7 @@ const Buffers& Snapshot::buffers() {
 
 FileLookup Snapshot::read(const std::string& path) {
     const Version version = look(path);
-    return version.buffer ? version.buffer->content : moment_->project.disk_.read(path, version.stamp);
+    return version.buffer ? version.buffer->content : moment_->project.saved_.read(path, version.stamp);
 }
 
 FileLookup Snapshot::readShared(const std::string& path) {
@@ -101,9 +105,9 @@ Snapshot::Version Snapshot::versionOf(const std::string& path) {
     if (const auto known = moment_->versions.find(path); known != moment_->versions.end())
         return known->second;
     lock.unlock();
-    Version version{stampOnDisk(path)};
+    Version version{files().stampOf(path)};
     if (!buffers.empty() && isDiskPath(path)) {
-        const std::string target = moment_->project.disk_.targetOf(path, version.stamp);
+        const std::string target = moment_->project.saved_.targetOf(path, version.stamp);
         const auto isTarget = [&](const auto& entry) { return entry.second->identity == target; };
         if (const auto linked = std::ranges::find_if(buffers, isTarget); linked != buffers.end())
             version = {linked->second->stamp, linked->second.get()};
@@ -152,7 +156,7 @@ std::string Snapshot::withoutLinks(const std::string& path) {
         std::string path;
     };
     const auto follow = [&](Snapshot& tracked) {
-        return RealPath{tracked.probe(path).isFile() ? targetWithin(tracked.rootOf(path), path) : path};
+        return RealPath{tracked.probe(path).isFile() ? files().targetWithin(tracked.rootOf(path), path) : path};
     };
     return remember<RealPath>(path, follow)->path;
 }

@@ -50,6 +50,8 @@ public:
 
     const ProjectOptions& options() const;
     const UserSettings& settings();
+    /// A read from here is not recorded, so `probe` the path too.
+    const FileSource& files() const;
 
     FileStamp probe(const std::string& path) { return look(path).stamp; }
     /// A buffer has the path that the editor gave it, even if this one leads to it through a link.

@@ -29,9 +29,9 @@ void writeJson(JsonWriter& writer, const MemberLayout& member) {
         .field("members", membersOf(member.innermost().record));
 }
 
-void writeLayout(JsonWriter& writer, const RecordLayout& layout, std::span<const Twin* const> twins,
-                 const std::function<std::string(const std::string&)>& nameOfFile) {
-    const auto writeHost = [&](const Twin* twin) {
+void writeHosts(JsonWriter& writer, std::span<const Twin* const> twins,
+                const std::function<std::string(const std::string&)>& nameOfFile) {
+    writer.array(twins, [&](const Twin* twin) {
         if (twin->path.empty())
             return;
         const bool isKnown = twin->verdict() != Twin::Verdict::Unknown;
@@ -41,7 +41,11 @@ void writeLayout(JsonWriter& writer, const RecordLayout& layout, std::span<const
             .field("type", twin->sketch.name)
             .field("agrees", isKnown ? std::optional(twin->verdict() == Twin::Verdict::Agrees) : std::nullopt)
             .fieldIf(!isKnown, "unknown", twin->layout.cause);
-    };
+    });
+}
+
+void writeLayout(JsonWriter& writer, const RecordLayout& layout, std::span<const Twin* const> twins,
+                 const std::function<std::string(const std::string&)>& nameOfFile) {
     const Record& record = *layout.record;
     const bool isReference = record.is(RecordKind::BufferReference);
     writer.object()
@@ -54,7 +58,7 @@ void writeLayout(JsonWriter& writer, const RecordLayout& layout, std::span<const
         .fieldIf(isReference, "reference_alignment", layout.referenceAlignment)
         .fieldIf(isReference, "pointer_stride", layout.pointerStride)
         .fieldIf(!layout.cause.empty(), "unknown", layout.cause)
-        .field("hosts", [&](JsonWriter&) { writer.array(twins, writeHost); })
+        .field("hosts", [&](JsonWriter&) { writeHosts(writer, twins, nameOfFile); })
         .field("members", membersOf(&layout));
 }
 

@@ -8,6 +8,9 @@
 #include <filesystem>
 #include <fstream>
 
+#include <bit>
+#include <cmath>
+
 namespace glslayout::test {
 namespace {
 
@@ -52,6 +55,36 @@ void checkExamples(const std::string& page, const Project& project) {
 TEST_CASE("the commands in docs/command-line.md print what it shows") {
     const Project project;
     std::filesystem::copy("examples", project.path("examples"), std::filesystem::copy_options::recursive);
+    // The bits of 3 are the count, and the last word is padding.
+    const std::vector<float> swarm{std::bit_cast<float>(3),
+                                   0,
+                                   0,
+                                   0,
+                                   1,
+                                   2,
+                                   3,
+                                   0.5F,
+                                   0,
+                                   -9.81F,
+                                   0,
+                                   0,
+                                   4,
+                                   5,
+                                   6,
+                                   NAN,
+                                   0.25F,
+                                   0,
+                                   0,
+                                   0,
+                                   7,
+                                   8,
+                                   9,
+                                   2,
+                                   0,
+                                   0,
+                                   1,
+                                   1.5F};
+    project.write("swarm.bin", {reinterpret_cast<const char*>(swarm.data()), swarm.size() * sizeof(float)});
     checkExamples("docs/command-line.md", project);
 }
 

@@ -71,7 +71,7 @@ TEST_CASE("a walk knows a folder by its own name, enters it once, and does not c
     fs::create_symlink("../outside", project.path("root/out"));
     fs::create_symlink("..", project.path("root/up"));
     fs::create_symlink("..", project.path("root/real/loop"));
-    CHECK(walkFolder(project.path("root"), [](const std::string&) { return false; }) ==
+    CHECK(walkFolder(disk(), project.path("root"), [](const std::string&) { return false; }) ==
           std::vector{project.path("root/out/b"), project.path("root/real/a")});
 }
 
