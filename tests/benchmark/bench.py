@@ -23,6 +23,7 @@ OURS = "glslayout"
 COMPARED = {
     "Hover": Session.hover,
     "Edit in a body, and hover": Session.edit_body,
+    "Typing in a body, and hover": Session.type_in_body,
     "Edit to a layout, and hover": Session.edit_layout,
     "Edit to compile error": Session.compile_error,
 }
@@ -70,6 +71,9 @@ def measure(servers: dict[str, str], shader: shaders.Shader, args: argparse.Name
             session.client.settle()
         for label, method in COMPARED.items():
             take(label, {name: settled(s, partial(method, s)) for name, s in sessions.items()}, args.samples)
+            for session in sessions.values():
+                session.finish_typing()
+                session.client.settle()
         ours = sessions[OURS]
         for label, step in {"Edit to layout error": ours.layout_error, **ours.features()}.items():
             take(label, {OURS: settled(ours, step)}, args.samples)
@@ -104,7 +108,7 @@ def soak(command: str, shader: shaders.Shader, edits: int) -> None:
     with closing(Session(command, shader)) as session:
         for tenth in range(1, 11):
             for _ in range(edits // 10):
-                session.edit_layout()
+                (session.edit_layout if tenth % 2 else session.type_in_body)()
             if tenth in (1, 10):
                 report(f"After {edits // 10 * tenth} edits", "VmRSS")
         report("Peak", "VmHWM")

@@ -11,11 +11,12 @@ from shaders import Shader
 
 INCREMENTAL_SYNC = 2
 VISIBLE_LINES = 60
+STATEMENT = " total += max(total, 1.0);"
 
 
 class Session:
     def __init__(self, command: str, shader: Shader) -> None:
-        self.text, self.version, self.digit = shader.text, 1, 2
+        self.text, self.version, self.digit, self.typed = shader.text, 1, 2, 0
         self.document = {"uri": shader.path.as_uri()}
         opened = {**self.document, "languageId": "glsl", "version": 1, "text": self.text}
         did_open = frame(method="textDocument/didOpen", params={"textDocument": opened})
@@ -40,12 +41,12 @@ class Session:
     def at(self, words: str) -> Json:
         return {"textDocument": self.document, "position": self.position(self.end_of(words))}
 
-    def change(self, after: str, character: str) -> bytes:
-        """Replaces the character that follows some words of the probe."""
+    def change(self, after: str, typed: str, removed: int = 1) -> bytes:
+        """Replaces the characters that follow some words of the probe."""
         offset = self.end_of(after)
-        span = {"start": self.position(offset), "end": self.position(offset + 1)}
-        self.text, self.version = self.text[:offset] + character + self.text[offset + 1 :], self.version + 1
-        change = {"range": span, "text": character} if self.incremental else {"text": self.text}
+        span = {"start": self.position(offset), "end": self.position(offset + removed)}
+        self.text, self.version = self.text[:offset] + typed + self.text[offset + removed :], self.version + 1
+        change = {"range": span, "text": typed} if self.incremental else {"text": self.text}
         params = {"textDocument": {**self.document, "version": self.version}, "contentChanges": [change]}
         return frame(method="textDocument/didChange", params=params)
 
@@ -58,6 +59,17 @@ class Session:
 
     def edit_body(self) -> float:
         return self.edit_and_hover("exposure * ")
+
+    def type_in_body(self) -> float:
+        """Types the next key of a statement, or deletes the statement once it is whole."""
+        count, self.typed = self.typed, (self.typed + 1) % (len(STATEMENT) + 1)
+        if count == len(STATEMENT):
+            return self.hover(self.change("return total;", "", count))
+        return self.hover(self.change("return total;" + STATEMENT[:count], STATEMENT[count], 0))
+
+    def finish_typing(self) -> None:
+        while self.typed:
+            self.type_in_body()
 
     def edit_layout(self) -> float:
         return self.edit_and_hover("cascades[")
@@ -98,7 +110,14 @@ class Session:
                 "textDocument/codeAction",
                 {**whole, "range": visible, "context": {"diagnostics": []}},
             ),
-            "Completion": ("textDocument/completion", self.at("probe.")),
+            "Hover on a built-in": ("textDocument/hover", self.at("= cla")),
+            "Completion of a member": ("textDocument/completion", self.at("probe.")),
+            "Completion of a name": ("textDocument/completion", self.at("return t")),
+            "Signature help": ("textDocument/signatureHelp", self.at("clamp(total,")),
+            "Semantic tokens, visible range": ("textDocument/semanticTokens/range", {**whole, "range": visible}),
+            "Semantic tokens, whole file": ("textDocument/semanticTokens/full", whole),
+            "Folding, whole file": ("textDocument/foldingRange", whole),
+            "Links, whole file": ("textDocument/documentLink", whole),
             "Definition": ("textDocument/definition", self.member),
             "Highlights": ("textDocument/documentHighlight", self.member),
             "References": ("textDocument/references", {**self.member, "context": {"includeDeclaration": True}}),

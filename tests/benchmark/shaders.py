@@ -11,6 +11,7 @@ struct BenchProbe {
 };
 float benchProbe(BenchProbe probe) {
     float total = probe.exposure * 2.0;
+    total = clamp(total, 0.0, 1.0);
     return total;
 }
 """
