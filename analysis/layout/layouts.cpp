@@ -328,7 +328,10 @@ RecordLayout& Layouts::layOutMembers(const Record& record, Packing packing, bool
         layout.alignment = whole.alignment;
     }
     fillPadding(layout, members);
-    byRecord_[&record].push_back(&layout);
+    std::span<const RecordLayout* const>& known = byRecord_[&record];
+    const std::span<const RecordLayout*> all = arena_.makeArray<const RecordLayout*>(known.size() + 1);
+    *std::ranges::copy(known, all.begin()).out = &layout;
+    known = all;
     return layout;
 }
 

@@ -57,7 +57,7 @@ private:
     Layouts withoutHlslOffsets() const;
 
     LayoutContext context_;
-    std::unordered_map<const Record*, std::vector<const RecordLayout*>> byRecord_;
+    std::unordered_map<const Record*, std::span<const RecordLayout* const>> byRecord_;
     const Record* currentBlock_ = nullptr;
     Arena arena_;
 };

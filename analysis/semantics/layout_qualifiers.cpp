@@ -42,9 +42,18 @@ std::span<const LayoutIdName> blockLayoutIds() {
 }
 
 LayoutId layoutIdOf(const TokenStream& stream, const LayoutQualifier& qualifier) {
-    const std::string_view name = stream[qualifier.name].text();
+    static const NameMap<LayoutId> byName = [] {
+        NameMap<LayoutId> map;
+        for (const LayoutIdName& known : blockLayoutIds())
+            map[Name::of(known.name)] = known.id;
+        return map;
+    }();
+    const Token& token = stream[qualifier.name];
+    if (const LayoutId id = byName.find(token.name()); id != LayoutId::Unknown)
+        return id;
+    // glslang takes them in any case, though hardly anyone writes them so.
     for (const LayoutIdName& known : blockLayoutIds()) {
-        if (equalsIgnoringCase(name, known.name))
+        if (equalsIgnoringCase(token.text(), known.name))
             return known.id;
     }
     return LayoutId::Unknown;

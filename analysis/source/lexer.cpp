@@ -170,11 +170,11 @@ void scanToken(const char* start, const NameMap<TokenKind>& keywordTable, Token&
 
 class Lexer {
 public:
-    Lexer(const std::string& text, LineComments comments)
+    Lexer(const std::string& text, LineComments comments, std::size_t expectedTokens)
         : text_(text), comments_(comments), at_(text.c_str()), end_(at_ + text.size()) {
         if (text.starts_with(byteOrderMark))
             at_ += byteOrderMark.size();
-        lexed_.tokens.reserve(text.size() / 3);
+        lexed_.tokens.reserve(expectedTokens);
     }
 
     /// Lexes on until a token that starts a line satisfies `stopsAt`, and returns whether one did. That token is kept.
@@ -274,27 +274,15 @@ private:
     LexedText lexed_;
 };
 
-/// How many bytes the texts share at their start, or at their end. Whole chunks are compared, for speed.
-std::size_t sharedLength(std::string_view a, std::string_view b, bool isAtEnd) {
-    constexpr std::size_t chunk = 64;
-    const auto chunkOf = [&](std::string_view text, std::size_t skipped) {
-        return text.substr(isAtEnd ? text.size() - skipped - chunk : skipped, chunk);
-    };
-    std::size_t length = 0;
-    while (length + chunk <= std::min(a.size(), b.size()) && chunkOf(a, length) == chunkOf(b, length))
-        length += chunk;
-    return length;
-}
-
 } // namespace
 
 LexedText lex(const std::string& text, LineComments comments) {
-    Lexer lexer(text, comments);
+    Lexer lexer(text, comments, text.size() / 3);
     lexer.lexUntil([](const Token&) { return false; });
     return lexer.take();
 }
 
-LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier) {
+LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier, SharedText shared) {
     if (!earlier.splicedSpellings.empty() || earlier.hasContinuedComment)
         return lex(text);
     const std::span<const Token> tokens = earlier.tokens;
@@ -302,17 +290,18 @@ LexedText relex(const std::string& text, const std::string& earlierText, const L
         return std::ranges::lower_bound(tokens, offset, {}, &Token::offset);
     };
     // No token depends on later lines, so the tokens before the first changed line can be reused.
-    auto restart = firstFrom(sharedLength(text, earlierText, false));
+    auto restart = firstFrom(shared.atStart);
     while (restart != tokens.begin()) {
         if ((--restart)->startsLine)
             break;
     }
-    Lexer lexer(text, LineComments::MayContinue);
+    // No token is shorter than a byte.
+    Lexer lexer(text, LineComments::MayContinue, tokens.size() + (text.size() - shared.atStart - shared.atEnd));
     lexer.adopt({tokens.begin(), restart}, 0);
 
     // Unsigned arithmetic wraps, so the shift also works when the text has shrunk.
     const auto shift = static_cast<std::uint32_t>(text.size() - earlierText.size());
-    const std::size_t sharedFrom = text.size() - sharedLength(text, earlierText, true);
+    const std::size_t sharedFrom = text.size() - shared.atEnd;
     auto same = tokens.end();
     const auto isBackInStep = [&](const Token& token) {
         same = token.offset >= sharedFrom ? firstFrom(token.offset - shift) : tokens.end();

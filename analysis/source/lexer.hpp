@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/source/shared_text.hpp"
 #include "analysis/source/token.hpp"
 
 #include <forward_list>
@@ -25,7 +26,7 @@ enum class LineComments : std::uint8_t { MayContinue, EndWithLine };
 LexedText lex(const std::string& text, LineComments comments = LineComments::MayContinue);
 
 /// Gives the same as `lex`, but lexes only the lines in which `text` differs from an earlier version.
-LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier);
+LexedText relex(const std::string& text, const std::string& earlierText, const LexedText& earlier, SharedText shared);
 
 /// Reads the one token that starts at `text`, which ends in a zero byte and starts with no space or comment.
 Token lexToken(const char* text);

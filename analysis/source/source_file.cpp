@@ -5,8 +5,11 @@
 namespace glslayout {
 
 SourceFile::SourceFile(std::string path, std::string text, const SourceFile* earlier)
-    : path_(std::move(path)), text_(std::move(text)), lines_(text_),
-      lexed_(earlier ? relex(text_, earlier->text_, earlier->lexed_) : lex(text_)) {}
+    : path_(std::move(path)), text_(std::move(text)), lines_("") {
+    const SharedText shared = earlier ? sharedTextOf(text_, earlier->text_) : SharedText();
+    lines_ = earlier ? LineIndex(text_, earlier->lines_, shared) : LineIndex(text_);
+    lexed_ = earlier ? relex(text_, earlier->text_, earlier->lexed_, shared) : lex(text_);
+}
 
 SourceFile::SourceFile(const SourceFile& same, LineComments comments)
     : path_(same.path_), text_(same.text_), lines_(text_), lexed_(lex(text_, comments)), whole_(same.whole_),

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <memory>
-#include <memory_resource>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -50,12 +51,27 @@ private:
     template <typename T>
     T* allocate(std::size_t count) {
         static_assert(std::is_trivially_destructible_v<T>, "the arena runs no destructors");
-        return std::pmr::polymorphic_allocator<T>(memory_.get()).allocate(count);
+        static_assert(alignof(T) <= alignment);
+        const std::size_t size = (count * sizeof(T) + alignment - 1) / alignment * alignment;
+        if (chunks_.empty() || size > free_.size())
+            addChunk(size);
+        void* start = free_.data();
+        free_ = free_.subspan(size);
+        return static_cast<T*>(start);
     }
 
-    static constexpr std::size_t firstChunkBytes = 2048;
-    std::unique_ptr<std::pmr::monotonic_buffer_resource> memory_ =
-        std::make_unique<std::pmr::monotonic_buffer_resource>(firstChunkBytes);
+    /// Chunks stop growing early, so that little of the last is wasted and the next parse can have them all again.
+    void addChunk(std::size_t leastSize) {
+        constexpr std::size_t firstSize = 2048;
+        constexpr std::size_t doublings = 5;
+        const std::size_t size = std::max(leastSize, firstSize << std::min(chunks_.size(), doublings));
+        free_ = {chunks_.emplace_back(std::make_unique_for_overwrite<Chunk>(size)).get(), size};
+    }
+
+    using Chunk = std::byte[]; // NOLINT(*-avoid-c-arrays): its size is not constant
+    static constexpr std::size_t alignment = alignof(std::uint64_t);
+    std::vector<std::unique_ptr<Chunk>> chunks_;
+    std::span<std::byte> free_;
 };
 
 } // namespace glslayout

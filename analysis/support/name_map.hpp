@@ -23,7 +23,16 @@ struct Name {
         return name;
     }
 
-    constexpr bool operator==(const Name& other) const { return hash == other.hash && text == other.text; }
+    constexpr bool operator==(const Name& other) const {
+        if (hash != other.hash || text.size() != other.text.size())
+            return false;
+        // Words are short, so a call to `memcmp` would cost more than this loop.
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            if (text[i] != other.text[i])
+                return false;
+        }
+        return true;
+    }
 };
 
 /// An open-addressing map that views its keys. An absent key reads as `Value{}`.

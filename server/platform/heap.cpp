@@ -17,13 +17,14 @@ void tuneHeapForEditing() {
     // Page faults cost more than the analysis does, so freed memory is kept for the next edit, in one heap for all
     // threads.
     mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
-    mallopt(M_TRIM_THRESHOLD, 64 * mebibyte);
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 128 * mebibyte);
 
     // For the same reason, the part of the heap that a large shader needs is backed by huge pages.
     constexpr std::size_t hugePage = std::size_t{2} * mebibyte;
-    if (void* reserve = std::aligned_alloc(hugePage, 4 * hugePage)) {
-        madvise(reserve, 4 * hugePage, MADV_HUGEPAGE);
+    constexpr std::size_t reserved = std::size_t{96} * mebibyte;
+    if (void* reserve = std::aligned_alloc(hugePage, reserved)) {
+        madvise(reserve, reserved, MADV_HUGEPAGE);
         std::free(reserve);
     }
 }

@@ -5,6 +5,7 @@
 #include "tests/support/random_shader.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace glslayout::test {
 namespace {
@@ -43,7 +44,7 @@ TEST_CASE("lines end at LF, CRLF or a lone CR") {
         CHECK(lines.lineOf(offset) == expected[offset]);
 }
 
-TEST_CASE("after random edits, reused tokens equal those of a fresh lexing", "[property]") {
+TEST_CASE("after random edits, reused tokens and lines equal those of a fresh lexing", "[property]") {
     for (std::uint64_t seed = 0; seed < seedCount(40); ++seed) {
         Random random(seed);
         auto file = std::make_shared<const SourceFile>("a", randomShader(seed));
@@ -59,6 +60,12 @@ TEST_CASE("after random edits, reused tokens equal those of a fresh lexing", "[p
             INFO("seed " << seed << ", edit " << edit);
             REQUIRE(std::ranges::equal(file->tokens(), fresh.tokens(), isSame));
             REQUIRE(std::ranges::equal(file->directives(), fresh.directives()));
+            REQUIRE(file->lines().count() == fresh.lines().count());
+            const auto spanIn = [](const SourceFile& source) {
+                return [&](std::uint32_t line) { return source.lines().span(line); };
+            };
+            const auto lines = std::views::iota(0U, fresh.lines().count());
+            REQUIRE(std::ranges::equal(lines, lines, {}, spanIn(*file), spanIn(fresh)));
             REQUIRE(file->hasContinuedComment() == fresh.hasContinuedComment());
         }
     }
