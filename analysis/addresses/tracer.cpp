@@ -27,7 +27,7 @@ Trace traceAddresses(const Unit& unit, std::span<const Body> bodies) {
 }
 
 Tracer::Tracer(const Unit& unit, std::span<const Body> bodies)
-    : unit_(unit), budget_(bounds::callBudget + bounds::callBudgetPerToken * unit.stream.tokens.size()) {
+    : unit_(unit), budget_(bounds::callBudget + bounds::callBudgetPerToken * unit.stream.realCount(unit.stream.all())) {
     routines_.reserve(bodies.size());
     for (const Body& body : bodies)
         routineOf_[body.function] = &routines_.emplace_back(Routine{&body});
@@ -114,7 +114,7 @@ ValueId Tracer::callFunction(const Expr& call, const Function& function) {
 
     const auto found = routineOf_.find(&function);
     Routine* routine = found == routineOf_.end() ? nullptr : found->second;
-    const std::size_t cost = function.declaration->body.end - function.declaration->body.begin;
+    const std::size_t cost = unit_.stream.realCount(function.declaration->body);
     const bool canEnter = state_.isReachable && routine && !routine->body->tree.hasErrors && !routine->isRunning &&
                           cost <= budget_ && depth_ < bounds::depth &&
                           variables_.size() + arguments.size() < bounds::variables;

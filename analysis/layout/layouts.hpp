@@ -20,6 +20,8 @@ struct LayoutContext {
     std::string doubt;
     /// The compiler is given `--hlsl-offsets`, so a vector may start wherever it crosses no 16-byte boundary.
     bool hasHlslOffsets = false;
+
+    bool operator==(const LayoutContext&) const = default;
 };
 
 /// Whether a member is a `[]` whose length comes from the constant indices that the shader uses.

@@ -12,7 +12,7 @@ using enum TokenKind;
 
 namespace {
 
-bool mayBeBuiltIn(const Token& word) {
+inline bool mayBeBuiltIn(const Token& word) {
     const char first = word.spelling[0];
     return (first == 'G' && word.spelling[1] == 'L') || (first == '_' && word.spelling[1] == '_') ||
            (first == 'V' && word.text() == "VULKAN");
@@ -95,10 +95,10 @@ void MacroExpander::define(const SourceFile& file, std::span<const Token> line) 
         std::copy_if(macro.body.begin(), close, std::back_inserter(parameters),
                      [](const Token& token) { return isWord(token.kind); });
         macro.isFunction = true;
-        macro.parameters = stream_.arena.copy<Token>(parameters);
+        macro.parameters = stream_.arena->copy<Token>(parameters);
         macro.body = {close + 1, macro.body.end()};
     }
-    stream_.macros.push_back(macros_[line[0].name()] = stream_.arena.make(macro));
+    stream_.macros.push_back(macros_[line[0].name()] = stream_.arena->make(macro));
 }
 
 void MacroExpander::undefine(const SourceFile& file, const Token& name) {
@@ -120,6 +120,7 @@ bool MacroExpander::isDefined(const SourceFile& file, const Token& name) {
 void MacroExpander::expandText(const SourceFile& file, std::span<const Token> text) {
     enter(file);
     inDirective_ = false;
+    stream_.passages.push_back({{&file, {text.front().offset, file.spanOf(text.back()).end}}, stream_.all().end});
     expand(text, stream_.tokens);
 }
 
@@ -150,10 +151,10 @@ void MacroExpander::expand(std::span<const Token> text, Tokens& output) {
     Input input(text);
     while (input.size() > 0 && !stream_.breach) {
         if (depth_ == 0 && !input.isExpanding()) {
-            // Most tokens are not macro names, so they are copied in bulk.
-            const auto word = std::ranges::find_if(input.rest, mayExpand);
-            for (auto copy = output.insert(output.end(), input.rest.begin(), word); copy != output.end(); ++copy)
-                copy->origin = sourceOrigin_;
+            // Most tokens are not macro names, so they take this short way.
+            auto word = input.rest.begin();
+            for (const std::uint32_t origin = sourceOrigin_; word != input.rest.end() && !mayExpand(*word); ++word)
+                output.emplace_back(*word).origin = origin;
             input.rest = {word, input.rest.end()};
             if (input.rest.empty())
                 return;
@@ -340,7 +341,7 @@ std::optional<int> MacroExpander::builtInValue(const Token& name) {
 
 Token MacroExpander::synthesize(std::string_view spelling) {
     spend(spelling.size() / sizeof(Token));
-    const std::span<char> terminated = stream_.arena.makeArray<char>(spelling.size() + 1);
+    const std::span<char> terminated = stream_.arena->makeArray<char>(spelling.size() + 1);
     std::ranges::copy(spelling, terminated.begin());
     Token token = lexToken(terminated.data());
     token.origin = addOrigin(Origin::Kind::Synthetic, nullptr);

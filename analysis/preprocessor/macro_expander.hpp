@@ -14,7 +14,7 @@ public:
     void undefine(const SourceFile& file, const Token& name);
     bool isDefined(const SourceFile& file, const Token& name);
 
-    /// Adds the expansion of `text`, which holds no directive, to the stream.
+    /// Adds the expansion of `text`, which is not empty and holds no directive, to the stream.
     void expandText(const SourceFile& file, std::span<const Token> text);
     /// Expands the rest of a directive, with `defined` replaced by its answer.
     std::vector<Token> expandDirective(const SourceFile& file, std::span<const Token> line);

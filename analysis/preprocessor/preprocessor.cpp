@@ -39,7 +39,9 @@ public:
             readVersion(shader->directiveAt(directives[0]));
         const SourceFile& root = *adopt(std::move(shader));
         stream_.origins.push_back({.file = &root});
-        stream_.tokens.reserve(root.tokens().size() + 1);
+        // With some room, so that a few more tokens need no second copy of all.
+        constexpr std::size_t room = 1024;
+        stream_.tokens.reserve(root.tokens().size() + room);
         readFile(*stream_.preamble);
         readFile(root);
         stream_.tokens.push_back(

@@ -1,6 +1,7 @@
 #include "analysis/preprocessor/token_stream.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace glslayout {
 namespace {
@@ -10,6 +11,13 @@ bool shareExpansion(const Origin& a, const Origin& b) {
 }
 
 } // namespace
+
+TokenIndex TokenStream::realIndexOf(TokenIndex index) const {
+    TokenIndex real = index;
+    for (const TokenRange run : spareRuns)
+        real -= std::clamp(index, run.begin, run.end) - run.begin;
+    return real;
+}
 
 const SourceFile* TokenStream::findFile(std::string_view path) const {
     const auto found = filesByPath.find(path);
@@ -73,22 +81,64 @@ std::vector<TokenIndex> TokenStream::spelledFrom(const SourceFile& file, std::ui
     const Token* written = file.tokenAt(offset);
     if (!written)
         return found;
-    const char* spelling = written->spelling;
-    for (const Token& token : tokens) {
-        if (token.spelling == spelling)
-            found.push_back(static_cast<TokenIndex>(&token - tokens.data()));
+    const auto search = [&](TokenRange range) {
+        for (TokenIndex index = range.begin; index < range.end; ++index) {
+            if (tokens[index].spelling == written->spelling)
+                found.push_back(index);
+        }
+    };
+    bool isInPassage = false;
+    for (std::size_t i = 0; i < passages.size(); ++i) {
+        if (passages[i].text.file != &file || !passages[i].text.span.contains(written->offset))
+            continue;
+        isInPassage = true;
+        const auto indices =
+            std::views::iota(passages[i].firstToken, i + 1 < passages.size() ? passages[i + 1].firstToken : all().end);
+        const auto firstWhereNot = [&](const auto& holds) {
+            const auto skipped = std::ranges::partition_point(indices, holds) - indices.begin();
+            return passages[i].firstToken + static_cast<TokenIndex>(skipped);
+        };
+        const auto isLast = [&](TokenIndex index) { return tokens[index].kind == TokenKind::End; };
+        search({firstWhereNot(
+                    [&](TokenIndex index) { return !isLast(index) && sourceOf(index).span.end <= written->offset; }),
+                firstWhereNot([&](TokenIndex index) {
+                    return !isLast(index) && sourceOf(index).span.begin <= written->offset;
+                })});
     }
+    // The body of a macro may come out anywhere.
+    if (!isInPassage)
+        search(all());
     return found;
 }
 
 std::string TokenStream::spell(TokenRange range) const {
     std::string text;
     for (TokenIndex index = range.begin; index < range.end; ++index) {
-        if (index > range.begin && tokens[index].followsSpace)
+        if (!text.empty() && tokens[index].followsSpace)
             text += ' ';
         text += tokens[index].text();
     }
     return text;
+}
+
+void TokenStream::insertSpareTokens(std::span<const SpareTokens> insertions) {
+    std::uint32_t added = 0;
+    for (const auto& [before, count] : insertions) {
+        spareRuns.push_back({before + added, before + added + count});
+        added += count;
+    }
+    TokenIndex unmoved = all().end;
+    tokens.resize(tokens.size() + added);
+    for (const auto& [before, count] : std::views::reverse(insertions)) {
+        const Token spare{.offset = tokens[before].offset, .origin = tokens[before].origin, .kind = TokenKind::Spare};
+        const auto moved =
+            std::copy_backward(tokens.begin() + before, tokens.begin() + unmoved, tokens.begin() + unmoved + added);
+        std::fill(moved - count, moved, spare);
+        for (Passage& passage : passages)
+            passage.firstToken += passage.firstToken > before ? count : 0;
+        unmoved = before;
+        added -= count;
+    }
 }
 
 } // namespace glslayout

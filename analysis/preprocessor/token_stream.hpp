@@ -22,6 +22,7 @@ struct TokenRange {
     TokenIndex end = 0;
 
     bool empty() const { return begin == end; }
+    std::uint32_t size() const { return end - begin; }
     bool contains(TokenIndex token) const { return begin <= token && token < end; }
 };
 
@@ -91,10 +92,27 @@ struct LimitBreach {
     std::string message;
 };
 
+/// Active text between two directives, and the first token that comes from it.
+struct Passage {
+    Location text;
+    TokenIndex firstToken = 0;
+};
+
+/// How many spare tokens go in before a token.
+struct SpareTokens {
+    TokenIndex before = 0;
+    std::uint32_t count = 0;
+};
+
 /// A translation unit after preprocessing. It keeps alive all the text that its tokens view.
 struct TokenStream {
     /// The last is always `TokenKind::End`.
     std::vector<Token> tokens;
+    /// In order. A function's body that is being edited starts with spare tokens, so that the tokens after it keep
+    /// their indices while it grows and shrinks. A stream that was not fitted to an earlier one has none.
+    std::vector<TokenRange> spareRuns;
+    /// In the order of their tokens.
+    std::vector<Passage> passages;
     std::vector<Origin> origins;
     /// Each use of a macro in the source, with its arguments. Macros that it uses in turn belong to it.
     std::vector<Location> expansions;
@@ -125,10 +143,16 @@ struct TokenStream {
     std::vector<std::string_view> extensions;
     /// The first limit that was exceeded, where preprocessing stopped.
     std::optional<LimitBreach> breach;
-    Arena arena;
+    /// Shared, because declarations that outlive the stream view the names that `##` made.
+    std::shared_ptr<Arena> arena = std::make_shared<Arena>();
 
     const Token& operator[](TokenIndex index) const { return tokens[index]; }
     const Origin& originOf(TokenIndex index) const { return origins[tokens[index].origin]; }
+    /// The index that a token would have without the spare ones. For a spare token, it is that of the next real one.
+    TokenIndex realIndexOf(TokenIndex index) const;
+    /// How many tokens of a range are not spare.
+    std::uint32_t realCount(TokenRange range) const { return realIndexOf(range.end) - realIndexOf(range.begin); }
+    TokenRange all() const { return {0, static_cast<TokenIndex>(tokens.size())}; }
     const SourceFile& root() const { return *files.front(); }
     /// The unit's version of the file with this path, if it has one.
     const SourceFile* findFile(std::string_view path) const;
@@ -152,6 +176,9 @@ struct TokenStream {
     std::vector<TokenIndex> spelledFrom(const SourceFile& file, std::uint32_t offset) const;
     /// The tokens as one line of text.
     std::string spell(TokenRange range) const;
+
+    /// `insertions` are in order, and the stream has no spare tokens yet.
+    void insertSpareTokens(std::span<const SpareTokens> insertions);
 };
 
 } // namespace glslayout

@@ -9,6 +9,7 @@
 #include "analysis/rules/check.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -237,8 +238,9 @@ private:
                 fix_.safety = Safety::ChangesLayout;
             }
         }
-        if (!declaresAny &&
-            !std::ranges::equal(before.stream.tokens, after.stream.tokens, {}, &Token::text, &Token::text))
+        const auto isReal = [](const Token& token) { return token.kind != TokenKind::Spare; };
+        if (!declaresAny && !std::ranges::equal(before.stream.tokens | std::views::filter(isReal), after.stream.tokens,
+                                                {}, &Token::text, &Token::text))
             return format("{} reads the edited code with another `{}`", shaderName(before), fix_.changes.front()->name);
         return std::nullopt;
     }

@@ -48,7 +48,8 @@ Obstacle findStrayChange(const Reading& reading, const TokenStream& after, std::
     for (TokenIndex token = 0; token < before.tokens.size(); ++token) {
         const std::string_view was = before[token].text();
         const bool isMatch = was == oldName && reading.isMatch(occurrenceAt(reading.occurrences, token));
-        if (after[token].text() == (isMatch ? newName : was))
+        if (before[token].kind == TokenKind::Spare ||
+            after[before.realIndexOf(token)].text() == (isMatch ? newName : was))
             continue;
         const std::string where = fileAndLine(before.locate(token));
         if (before.originOf(token).kind == Origin::Kind::Synthetic)
@@ -58,12 +59,14 @@ Obstacle findStrayChange(const Reading& reading, const TokenStream& after, std::
     return std::nullopt;
 }
 
-/// The tokens keep their indices, so a symbol is the same if its declaring token is.
+/// The tokens keep their real indices, so a symbol is the same if its declaring token is.
 Obstacle findCapture(const Unit& unit, std::span<const Occurrence> before, std::span<const Occurrence> after,
                      std::string_view newName) {
     for (const Occurrence& occurrence : before) {
-        const auto now = std::ranges::lower_bound(after, occurrence.token, {}, &Occurrence::token);
-        if (now != after.end() && now->token == occurrence.token && now->symbol != occurrence.symbol)
+        const TokenIndex token = unit.stream.realIndexOf(occurrence.token);
+        const TokenIndex symbol = occurrence.symbol == noToken ? noToken : unit.stream.realIndexOf(occurrence.symbol);
+        const auto now = std::ranges::lower_bound(after, token, {}, &Occurrence::token);
+        if (now != after.end() && now->token == token && now->symbol != symbol)
             return format("`{}` would change what the name at {} means", newName,
                           fileAndLine(unit.stream.locate(occurrence.token)));
     }

@@ -10,6 +10,8 @@ namespace glslayout {
 enum class TokenKind : std::uint8_t {
     End,
     Invalid,
+    /// It has no text, and only fills a place: see `TokenStream::spareRuns`.
+    Spare,
     Numeral,
     String,
 
@@ -109,6 +111,11 @@ constexpr bool isName(TokenKind kind) {
 
 constexpr bool isQualifier(TokenKind kind) {
     return kind > TokenKind::Identifier;
+}
+
+/// Spare tokens come only just before the `{` of a function's body.
+constexpr bool opensBraces(TokenKind kind) {
+    return kind == TokenKind::LeftBrace || kind == TokenKind::Spare;
 }
 
 constexpr bool isAssignment(TokenKind kind) {

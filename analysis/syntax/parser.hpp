@@ -15,6 +15,8 @@ public:
 
     SyntaxTree parseDeclarations();
     SyntaxTree parseBody();
+    /// Just past the `}` of the function's body that starts at `open`, or where that body seems meant to end.
+    TokenIndex endOfBody(TokenIndex open) const;
 
 private:
     enum class Place : std::uint8_t { Global, Member, Parameter, Local };
@@ -59,7 +61,6 @@ private:
     // parser_recovery.cpp
     TokenIndex endOfGroup(TokenIndex open) const;
     TokenIndex endOfMembers(TokenIndex open, bool& isClosed) const;
-    TokenIndex endOfBody(TokenIndex open) const;
     TokenIndex endOfUnclosed(TokenIndex open, TokenIndex limit) const;
     bool startsGlobalDeclaration(TokenIndex index) const;
     void skipAttributes();

@@ -218,7 +218,7 @@ void Parser::parseFunction(Declaration& declaration) {
     at_ = std::exchange(end_, outerEnd) + TokenIndex{isClosed};
     declaration.parameters = tree_.arena.popList(declarations_, first);
     skipAttributes();
-    if (at(LeftBrace)) {
+    if (opensBraces(peek().kind)) {
         declaration.body = {at_, endOfBody(at_)};
         at_ = declaration.body.end;
     }

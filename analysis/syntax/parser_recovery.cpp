@@ -15,7 +15,7 @@ TokenIndex Parser::endOfGroup(TokenIndex open) const {
             ++depth;
         else if ((kind == RightParen || kind == RightBracket) && --depth == 0)
             return index + 1;
-        else if (kind == Semicolon || kind == LeftBrace || kind == RightBrace || depth > int{limits::nesting})
+        else if (kind == Semicolon || opensBraces(kind) || kind == RightBrace || depth > int{limits::nesting})
             return index;
     }
     return end_;
@@ -44,7 +44,6 @@ TokenIndex Parser::endOfMembers(TokenIndex open, bool& isClosed) const {
     return endOfUnclosed(open, index);
 }
 
-/// Just past the `}` of a function's body, or where the body seems meant to end.
 TokenIndex Parser::endOfBody(TokenIndex open) const {
     int depth = 0;
     TokenIndex index = open;
@@ -81,7 +80,7 @@ bool Parser::startsGlobalDeclaration(TokenIndex index) const {
     if (first == Uniform || first == Buffer)
         return second == Identifier && !tokenAt(index + 1).startsLine;
     return first == Identifier && second == Identifier && tokenAt(index + 2).kind == LeftParen &&
-           tokenAt(endOfGroup(index + 2)).kind == LeftBrace;
+           opensBraces(tokenAt(endOfGroup(index + 2)).kind);
 }
 
 void Parser::skipAttributes() {

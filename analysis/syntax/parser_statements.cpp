@@ -10,6 +10,8 @@ SyntaxTree parseBody(const TokenStream& stream, TokenRange body) {
 }
 
 SyntaxTree Parser::parseBody() {
+    while (at(Spare))
+        ++at_;
     tree_.expressions.reserve((end_ - at_) * 2 / 3);
     tree_.body = parseStatement();
     return std::move(tree_);

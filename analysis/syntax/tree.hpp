@@ -121,7 +121,7 @@ struct Declaration {
     /// A function has one, for its name.
     std::span<const Declarator> declarators;
     std::span<const Declaration* const> parameters;
-    /// A function's body with its braces, left for `parseBody`. Empty for a prototype.
+    /// A function's body with its braces and any spare tokens, left for `parseBody`. Empty for a prototype.
     TokenRange body;
     bool isFunction = false;
     /// It ends in tokens that could not be parsed. A missing `;` alone does not count.

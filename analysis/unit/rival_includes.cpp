@@ -64,7 +64,9 @@ guessedMembersOf(const Unit& unit, IncludeResolver& resolver,
     for (std::size_t index = 0; index < rivalCount; ++index) {
         RivalResolver rivalResolver(resolver, index);
         // Past the limit, nothing is read, and so nothing is confirmed.
-        const UnitPtr rival = index < limits::rivalIncludes ? readAgain(rivalResolver) : std::make_shared<const Unit>();
+        const UnitPtr rival = index < limits::rivalIncludes
+                                  ? readAgain(rivalResolver)
+                                  : std::make_shared<const Unit>(std::make_shared<Declarations>());
         Layouts theirScratch(rival->layouts.context());
         std::unordered_map<std::string_view, const Record*> namesakes;
         for (const Record* record : rival->globals.records)

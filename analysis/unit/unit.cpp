@@ -34,39 +34,58 @@ Target targetOf(Stage stage, TargetEnv env, const UnitOptions& options) {
     return {stage, env, version.number, profileOf(version)};
 }
 
+/// A shader that is preprocessed and parsed, with its target.
+struct Draft {
+    UnitOptions options;
+    TokenStream stream;
+    /// Earlier declarations whose tree describes `stream` too. Without them, the tree is `parsed`.
+    DeclarationsPtr model;
+    SyntaxTree parsed;
+    Inferred<Stage> stage;
+    Inferred<TargetEnv> env;
+    std::vector<std::string> inferredDefines;
+
+    const SyntaxTree& tree() const { return model ? model->tree : parsed; }
+};
+
 /// The target decides some macros, and the macros decide the code that the target is inferred from.
 /// So the shader is read under a guess, and once more in the rare case that a wrong guess made a difference.
-void readAndInfer(Unit& unit, const SourcePtr& file, IncludeResolver& resolver) {
-    UnitOptions& options = unit.options;
+Draft readAndInfer(const SourcePtr& file, UnitOptions given, IncludeResolver& resolver, DeclarationsPtr earlier) {
+    Draft draft{std::move(given)};
+    UnitOptions& options = draft.options;
+    TokenStream& stream = draft.stream;
 
     const auto read = [&](const Target& target) {
-        unit.stream = preprocess(file, makePreamble(options), target, resolver, options.flags.version);
-        unit.tree = parseDeclarations(unit.stream);
+        stream = preprocess(file, makePreamble(options), target, resolver, options.flags.version);
+        draft.model = earlier && fitToSkeleton(stream, earlier->skeleton) ? earlier : nullptr;
+        // What does not fit goes at once, and the new declarations get its memory.
+        if (earlier && !earlier->mayNeedSecondReading)
+            earlier.reset();
+        if (!draft.model)
+            draft.parsed = parseDeclarations(stream);
     };
     const Target guess = targetOf(options.stage.value_or(stageOfFileName(file->name()).value_or(Target().stage)),
                                   options.env.value_or(Target().env), options);
     read(guess);
-    while (unit.inferredDefines.size() < limits::inferredDefines) {
-        const std::optional<Location> name = switchHidingHostCode(unit.stream, unit.tree);
+    while (draft.inferredDefines.size() < limits::inferredDefines) {
+        const std::optional<Location> name = switchHidingHostCode(stream, draft.tree());
         if (!name)
             break;
-        options.defines[unit.inferredDefines.emplace_back(name->file->text(name->span))] = "1";
+        options.defines[draft.inferredDefines.emplace_back(name->file->text(name->span))] = "1";
         read(guess);
     }
 
     const auto configured = [](const std::string& reason) { return reason.empty() ? "the options say so" : reason; };
-    Inferred<Stage> stage = options.stage ? Inferred<Stage>{*options.stage, configured(options.stageReason)}
-                                          : inferStage(unit.stream, unit.tree);
-    Inferred<TargetEnv> env = options.env ? Inferred<TargetEnv>{*options.env, configured(options.envReason)}
-                                          : inferEnv(unit.stream, unit.tree, stage.value);
-    const Target inferred = targetOf(stage.value, env.value, options);
-    if (inferred != guess && (unit.stream.dependsOnTarget || inferred.version != guess.version))
+    draft.stage = options.stage ? Inferred<Stage>{*options.stage, configured(options.stageReason)}
+                                : inferStage(stream, draft.tree());
+    draft.env = options.env ? Inferred<TargetEnv>{*options.env, configured(options.envReason)}
+                            : inferEnv(stream, draft.tree(), draft.stage.value);
+    const Target inferred = targetOf(draft.stage.value, draft.env.value, options);
+    if (inferred != guess && (stream.dependsOnTarget || inferred.version != guess.version))
         read(inferred);
-    unit.stream.target.stage = inferred.stage;
-    unit.stream.target.env = inferred.env;
-    unit.isEnvAssumed = env.isAssumed;
-    unit.stageReason = std::move(stage.reason);
-    unit.envReason = std::move(env.reason);
+    stream.target.stage = inferred.stage;
+    stream.target.env = inferred.env;
+    return draft;
 }
 
 void noteImplicitLengths(const SyntaxTree& tree, const Bindings& bindings, LayoutContext& context) {
@@ -84,54 +103,97 @@ void noteImplicitLengths(const SyntaxTree& tree, const Bindings& bindings, Layou
     }
 }
 
-LayoutContext layoutContextOf(const Unit& unit) {
-    LayoutContext context{.isDriverCompiled = isDriverCompiled(unit.target().env),
-                          .hasBindlessTextures = unit.stream.hasExtension("GL_ARB_bindless_texture"),
-                          .doubt = unit.options.layoutDoubt,
-                          .hasHlslOffsets =
-                              unit.options.flags.has(Flag::HlslOffsets) && !isDriverCompiled(unit.target().env)};
-    const auto hasImplicitLength = [](const Record* record) {
-        return std::ranges::any_of(record->members, isImplicitlySized);
-    };
-    // The only way in which a function's body bears on a layout.
-    if (std::ranges::any_of(unit.globals.records, hasImplicitLength)) {
-        noteImplicitLengths(unit.tree, unit.globals, context);
-        for (const Function* function : unit.globals.functions) {
-            const Body body = unit.bodyOf(*function);
+/// `layouts` may still be empty: a reference's stride is then unknown in the body.
+Body bodyIn(const TokenStream& stream, const Bindings& globals, const Layouts& layouts, const Function& function) {
+    Body body{&function, parseBody(stream, function.declaration->body)};
+    body.bindings = bindBody(stream, globals, function, body.tree, [&](const Record& block) {
+        const std::span<const RecordLayout* const> known = layouts.of(block);
+        return known.empty() ? std::nullopt : known.front()->pointerStride;
+    });
+    return body;
+}
+
+LayoutContext layoutContextOf(const Draft& draft, const Declarations& declarations) {
+    const TokenStream& stream = draft.stream;
+    const bool hasNoSpirv = isDriverCompiled(stream.target.env);
+    LayoutContext context{.isDriverCompiled = hasNoSpirv,
+                          .hasBindlessTextures = stream.hasExtension("GL_ARB_bindless_texture"),
+                          .doubt = draft.options.layoutDoubt,
+                          .hasHlslOffsets = draft.options.flags.has(Flag::HlslOffsets) && !hasNoSpirv};
+    if (declarations.hasImplicitLengths) {
+        noteImplicitLengths(declarations.tree, declarations.globals, context);
+        for (const Function* function : declarations.globals.functions) {
+            const Body body = bodyIn(stream, declarations.globals, Layouts(), *function);
             noteImplicitLengths(body.tree, body.bindings, context);
         }
     }
     return context;
 }
 
-void layOutBlocks(Unit& unit, LayoutContext context) {
-    unit.layouts = Layouts(std::move(context));
-    for (const Record* record : unit.globals.records) {
+void layOutBlocks(Declarations& declarations, LayoutContext context) {
+    declarations.layouts = Layouts(std::move(context));
+    for (const Record* record : declarations.globals.records) {
         if (record->isMemoryBlock())
-            unit.layouts.layOutBlock(*record);
+            declarations.layouts.layOutBlock(*record);
     }
 }
 
-std::shared_ptr<Unit> analyseAsResolved(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver) {
-    auto unit = std::make_shared<Unit>();
-    unit->options = std::move(options);
-    readAndInfer(*unit, file, resolver);
-    unit->globals = bindDeclarations(unit->stream, unit->tree,
-                                     [](const Record& block) { return Layouts().layOutBlock(block).pointerStride; });
-    layOutBlocks(*unit, layoutContextOf(*unit));
+bool canShareDeclarations(const Draft& draft) {
+    return draft.model && draft.model->target == draft.stream.target && !draft.stream.ambiguousInclude() &&
+           draft.model->layouts.context() == layoutContextOf(draft, *draft.model);
+}
+
+std::shared_ptr<Declarations> analyseDeclarations(Draft& draft) {
+    const TokenStream& stream = draft.stream;
+    auto declarations = std::make_shared<Declarations>();
+    declarations->tree = std::exchange(draft.model, nullptr) ? parseDeclarations(stream) : std::move(draft.parsed);
+    declarations->globals = bindDeclarations(
+        stream, declarations->tree, [](const Record& block) { return Layouts().layOutBlock(block).pointerStride; });
+    declarations->hasImplicitLengths = std::ranges::any_of(declarations->globals.records, [](const Record* record) {
+        return record->isMemoryBlock() && std::ranges::any_of(record->members, isImplicitlySized);
+    });
+    layOutBlocks(*declarations, layoutContextOf(draft, *declarations));
+    declarations->skeleton = skeletonOf(stream, declarations->tree);
+    declarations->target = stream.target;
+    declarations->mayNeedSecondReading = !draft.inferredDefines.empty() || stream.dependsOnTarget || !stream.hasVersion;
+    declarations->texts = {stream.preamble, stream.arena};
+    declarations->texts.insert(declarations->texts.end(), stream.files.begin(), stream.files.end());
+    return declarations;
+}
+
+std::shared_ptr<Unit> makeUnit(Draft& draft, DeclarationsPtr declarations) {
+    auto unit = std::make_shared<Unit>(std::move(declarations));
+    unit->options = std::move(draft.options);
+    unit->stream = std::move(draft.stream);
+    unit->stageReason = std::move(draft.stage.reason);
+    unit->envReason = std::move(draft.env.reason);
+    unit->isEnvAssumed = draft.env.isAssumed;
+    unit->inferredDefines = std::move(draft.inferredDefines);
+    return unit;
+}
+
+/// Makes a unit with declarations of its own. What an include's rivals would lay out otherwise is unknown in it.
+std::shared_ptr<Unit> analyseAfresh(Draft& draft, const SourcePtr& file, IncludeResolver& resolver) {
+    const std::shared_ptr<Declarations> declarations = analyseDeclarations(draft);
+    std::shared_ptr<Unit> unit = makeUnit(draft, declarations);
+    if (unit->stream.ambiguousInclude()) {
+        LayoutContext context = unit->layouts.context();
+        context.guessedMembers = guessedMembersOf(*unit, resolver, [&](IncludeResolver& rival) {
+            Draft other = readAndInfer(file, unit->options, rival, nullptr);
+            return makeUnit(other, analyseDeclarations(other));
+        });
+        layOutBlocks(*declarations, std::move(context));
+    }
     return unit;
 }
 
 } // namespace
 
-UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others) {
-    const std::shared_ptr<Unit> unit = analyseAsResolved(file, std::move(options), resolver);
-    if (unit->stream.ambiguousInclude()) {
-        LayoutContext context = unit->layouts.context();
-        context.guessedMembers = guessedMembersOf(
-            *unit, resolver, [&](IncludeResolver& rival) { return analyseAsResolved(file, unit->options, rival); });
-        layOutBlocks(*unit, std::move(context));
-    }
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others,
+                DeclarationsPtr earlier) {
+    Draft draft = readAndInfer(file, std::move(options), resolver, std::move(earlier));
+    const std::shared_ptr<Unit> unit =
+        canShareDeclarations(draft) ? makeUnit(draft, draft.model) : analyseAfresh(draft, file, resolver);
     borrowPackings(*unit, others);
     return unit;
 }
@@ -168,12 +230,7 @@ const Function* Unit::entryPoint() const {
 }
 
 Body Unit::bodyOf(const Function& function) const {
-    Body body{&function, parseBody(stream, function.declaration->body)};
-    body.bindings = bindBody(stream, globals, function, body.tree, [this](const Record& block) {
-        const RecordLayout* layout = layoutOf(block);
-        return layout ? layout->pointerStride : std::nullopt;
-    });
-    return body;
+    return bodyIn(stream, globals, layouts, function);
 }
 
 const Function* Unit::functionAround(TokenIndex token) const {

@@ -3,6 +3,7 @@
 #include "analysis/layout/layouts.hpp"
 #include "analysis/semantics/bindings.hpp"
 #include "analysis/source/include_resolver.hpp"
+#include "analysis/syntax/skeleton.hpp"
 #include "analysis/unit/struct_uses.hpp"
 #include "analysis/unit/unit_options.hpp"
 
@@ -15,15 +16,37 @@ struct Body {
     Bindings bindings;
 };
 
+/// What is made of the tokens outside function bodies. Units that differ only within bodies share one.
+struct Declarations {
+    SyntaxTree tree;
+    Bindings globals;
+    Layouts layouts;
+    /// Some array takes its length from its uses, which is the only way in which a body bears on a layout.
+    bool hasImplicitLengths = false;
+
+    // What they were made from.
+    Skeleton skeleton;
+    Target target;
+    /// The shader may have had to be preprocessed more than once to arrive at that skeleton.
+    bool mayNeedSecondReading = false;
+    /// The text that their names view.
+    std::vector<std::shared_ptr<const void>> texts;
+};
+
+using DeclarationsPtr = std::shared_ptr<const Declarations>;
+
 /// A shader with all that it includes, analysed as far as the layouts of its blocks.
 /// It never changes, so threads share it. Function bodies are parsed when someone asks for them.
 struct Unit {
+    explicit Unit(DeclarationsPtr shared) : declarations(std::move(shared)) {}
+
     UnitOptions options;
     TokenStream stream;
-    SyntaxTree tree;
-    Bindings globals;
+    const DeclarationsPtr declarations;
+    const SyntaxTree& tree = declarations->tree;
+    const Bindings& globals = declarations->globals;
     /// Every block, and every struct as the blocks use it.
-    Layouts layouts;
+    const Layouts& layouts = declarations->layouts;
     /// Structs of headers as the blocks of other shaders use them. Rules judge a shader by its own `layouts` alone.
     Layouts borrowedLayouts;
     std::unordered_map<const Record*, std::vector<const RecordLayout*>> allPackings;
@@ -55,6 +78,8 @@ struct Unit {
 
 using UnitPtr = std::shared_ptr<const Unit>;
 
-UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others = {});
+/// `earlier` may be any unit's. They are used again if the shader differs from that unit only within function bodies.
+UnitPtr analyse(const SourcePtr& file, UnitOptions options, IncludeResolver& resolver, const OtherReaders& others = {},
+                DeclarationsPtr earlier = nullptr);
 
 } // namespace glslayout

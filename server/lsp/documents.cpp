@@ -31,6 +31,13 @@ std::string applyChange(std::string_view text, const LineIndex& lines, const lsp
 
 } // namespace
 
+void Document::dropAnalysis() {
+    if (const AnalysisPtr old = std::exchange(analysis, nullptr); old && old->unit) {
+        leftovers = {old->unit->stream.files, old->shader->id.key(), old->unit->declarations};
+        std::erase(leftovers.includedFiles, file);
+    }
+}
+
 bool Document::isHostCode() const {
     return isHostFileName(path) && analysis && (!analysis->unit || analysis->shader->contents->isHostCode);
 }
@@ -75,10 +82,7 @@ void Documents::close(const std::string& uri) {
 void Documents::setText(Document& document, std::string text) {
     // The old unit goes first, and the new one gets its memory.
     document.sections.clear();
-    if (const AnalysisPtr old = std::exchange(document.analysis, nullptr); old && old->unit) {
-        document.includedFiles = old->unit->stream.files;
-        std::erase(document.includedFiles, document.file);
-    }
+    document.dropAnalysis();
     document.refusedText = whyRefused(text).empty() ? "" : text;
     document.file = project_.setBuffer(document.path, std::move(text), document.file.get()).file;
 }
@@ -162,6 +166,12 @@ void Documents::analyse(Document& document, Snapshot& snapshot) {
     UserChoice choice = snapshot.settings().choiceFor(document.path);
     if (choice.includer.empty())
         choice.includer = document.followedShader;
+    Document::Leftovers leftovers = std::exchange(document.leftovers, {});
+    // An analysis that another file's edit has put out of date serves as well.
+    if (const Analysis* old = document.analysis.get(); old && old->unit)
+        snapshot.offerForReuse(old->shader->id.key(), old->unit->declarations);
+    else
+        snapshot.offerForReuse(std::move(leftovers.shaderKey), std::move(leftovers.declarations));
     Analysis analysis = analyseFile(snapshot, document.path, choice, document.otherReaders.value_or(OtherReaders()));
     if (analysis.unit && document.editedAt && analysis.hasOtherSections())
         analysis = sectionAt(snapshot, analysis, offsetOf(*analysis.file, *document.editedAt));

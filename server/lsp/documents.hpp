@@ -19,8 +19,12 @@ struct Document {
     /// asked for.
     std::optional<lsp::Position> editedAt;
     std::vector<Analysis> sections;
-    /// What the last analysis included, kept so that the next need not read it again.
-    std::vector<SourcePtr> includedFiles;
+    /// What the next analysis can use of the last, once that has been dropped.
+    struct Leftovers {
+        std::vector<SourcePtr> includedFiles;
+        std::string shaderKey;
+        DeclarationsPtr declarations;
+    } leftovers;
 
     /// For a header, the shader that it is shown through unless the user has chosen one. Keeping to it keeps the
     /// numbers steady while the header is edited.
@@ -30,6 +34,7 @@ struct Document {
     /// Nothing until they have first been looked for.
     std::optional<OtherReaders> otherReaders;
 
+    void dropAnalysis();
     /// It is C, C++ or Rust that no shader includes.
     bool isHostCode() const;
 };

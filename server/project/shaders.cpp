@@ -166,7 +166,7 @@ Shader analyseByItself(Snapshot& snapshot, const ShaderId& id, const OtherReader
         layer.apply({.options = {.env = env->value, .envReason = env->reason}});
     IncludeSearch search(snapshot, id.path, layer.includeDirectories, layer.options.flags.compiler);
     SectionIncludes includes(section, search);
-    shader.unit = analyse(section.file, std::move(layer.options), includes, others);
+    shader.unit = analyse(section.file, std::move(layer.options), includes, others, snapshot.takeOffered(id.key()));
     shader.inferredIncludeDirectories = std::move(search.inferredDirectories);
     return shader;
 }

@@ -54,6 +54,8 @@ struct Snapshot::Moment {
     std::map<std::string, IndexPtr> indexes;
     std::map<std::string, HostScanPtr> hostScans;
     std::unordered_set<SourcePtr> sharedFiles;
+    std::string offeredFor;
+    std::shared_ptr<const Declarations> offered;
 };
 
 Snapshot::Snapshot(Project& project, Pace pace)
@@ -244,6 +246,17 @@ bool Snapshot::isCurrent(const Dependencies& dependencies) {
 void Snapshot::dependOn(DependenciesPtr dependencies) {
     record_->awaitsIndex |= dependencies->awaitsIndex;
     record_->parts.push_back(std::move(dependencies));
+}
+
+void Snapshot::offerForReuse(std::string shaderKey, std::shared_ptr<const Declarations> declarations) {
+    const std::scoped_lock lock(moment_->mutex);
+    moment_->offeredFor = std::move(shaderKey);
+    std::swap(moment_->offered, declarations);
+}
+
+std::shared_ptr<const Declarations> Snapshot::takeOffered(const std::string& shaderKey) {
+    const std::scoped_lock lock(moment_->mutex);
+    return moment_->offeredFor == shaderKey ? std::exchange(moment_->offered, nullptr) : nullptr;
 }
 
 DependenciesPtr Snapshot::finish() {

@@ -10,6 +10,7 @@
 namespace glslayout {
 
 class Project;
+struct Declarations;
 struct ProjectOptions;
 
 /// Thrown out of a snapshot's calls once its `Pace` says to stop.
@@ -110,6 +111,11 @@ public:
     std::shared_ptr<const Value> earlier(const std::string& key) const {
         return std::static_pointer_cast<const Value>(recall(typeid(Value), key).value);
     }
+
+    /// Keeps a shader's declarations from before an edit, which this moment's next analysis of it may reuse.
+    void offerForReuse(std::string shaderKey, std::shared_ptr<const Declarations> declarations);
+    /// Hands them over, if they are this shader's.
+    std::shared_ptr<const Declarations> takeOffered(const std::string& shaderKey);
 
 private:
     using Erased = std::shared_ptr<const void>;

@@ -267,4 +267,21 @@ TEST_CASE("random macros give glslang's tokens", "[property]") {
     CHECK(compared > seedCount(500) * 9 / 10);
 }
 
+TEST_CASE("every token that comes from a written one is found from it", "[property]") {
+    for (std::uint64_t seed = 0; seed < seedCount(100); ++seed) {
+        const UnitPtr unit = analyseText(MacroSoup(seed).generate());
+        const TokenStream& stream = unit->stream;
+        INFO("seed " << seed);
+        for (const Token& written : stream.root().tokens()) {
+            std::vector<TokenIndex> expected;
+            const char* spelling = stream.root().tokenAt(written.offset)->spelling;
+            for (TokenIndex index = 0; index < stream.all().end; ++index) {
+                if (stream[index].spelling == spelling)
+                    expected.push_back(index);
+            }
+            REQUIRE(stream.spelledFrom(stream.root(), written.offset) == expected);
+        }
+    }
+}
+
 } // namespace glslayout::test
