@@ -1,0 +1,33 @@
+// Written by generate.py from glslang 16.6. See LICENSE.glslang.
+R"table(
+attachmentEXT iattachmentEXT isubpassInput isubpassInputMS subpassInput subpassInputMS uattachmentEXT usubpassInput usubpassInputMS
+ 36
+i64image1D i64image1DArray i64image2DRect u64image1D u64image1DArray u64image2DRect
+ 65
+i64image2D i64image2DArray i64image2DMS i64image2DMSArray i64image3D i64imageBuffer i64imageCube i64imageCubeArray u64image2D u64image2DArray u64image2DMS u64image2DMSArray u64image3D u64imageBuffer u64imageCube u64imageCubeArray
+ 68
+iimage1D iimage1DArray image1D image1DArray image2DRect isampler1D isampler1DArray uimage1D uimage1DArray usampler1D usampler1DArray
+ 61
+iimage2D iimage2DArray iimage3D iimageCube image2D image2DArray image3D imageCube isampler2D isampler2DArray isampler3D isamplerCube samplerCubeArrayShadow samplerCubeShadow uimage2D uimage2DArray uimage3D uimageCube usampler2D usampler2DArray usampler3D usamplerCube
+ 12
+iimage2DMS iimage2DMSArray iimage2DRect image2DMS image2DMSArray isampler2DRect uimage2DMS uimage2DMSArray uimage2DRect usampler2DRect
+ 63
+iimageBuffer imageBuffer isampler2DMS isampler2DMSArray isamplerBuffer sampler2DMS sampler2DMSArray samplerBuffer uimageBuffer usampler2DMS usampler2DMSArray usamplerBuffer
+ 19
+iimageCubeArray imageCubeArray isamplerCubeArray samplerCubeArray uimageCubeArray usamplerCubeArray
+ 67
+itexture1D itexture1DArray itexture2DRect texture1D texture1DArray texture2DRect utexture1D utexture1DArray utexture2DRect
+ 96
+itexture2D itexture2DArray itexture2DMS itexture2DMSArray itexture3D itextureBuffer itextureCube itextureCubeArray texture2D texture2DArray texture2DMS texture2DMSArray texture3D textureBuffer textureCube textureCubeArray utexture2D utexture2DArray utexture2DMS utexture2DMSArray utexture3D utextureBuffer utextureCube utextureCubeArray
+ 97
+sampler1D sampler1DArrayShadow sampler1DShadow sampler2DRect sampler2DRectShadow
+ 147
+sampler1DArray
+ 195
+sampler2D sampler2DShadow sampler3D samplerCube
+ 10
+sampler2DArray sampler2DArrayShadow
+ 196
+samplerExternalOES
+ 89
+)table"
