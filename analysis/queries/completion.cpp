@@ -1,65 +1,19 @@
 #include "analysis/queries/completion.hpp"
 
 #include "analysis/layout/access.hpp"
+#include "analysis/queries/completion_directives.hpp"
 #include "analysis/queries/completion_words.hpp"
 #include "analysis/queries/cursor.hpp"
+#include "analysis/queries/typing.hpp"
 #include "analysis/queries/written_text.hpp"
-#include "analysis/support/text.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace glslayout {
 namespace {
 
 using enum TokenKind;
-
-/// The text just before a cursor.
-struct Typing {
-    /// The part of the word that has been typed. It may be empty.
-    Span word;
-    /// How many of the file's tokens come before the word.
-    std::size_t index = 0;
-    const Token* previous = nullptr;
-};
-
-/// `gap` is the text since the last token, so it holds only spaces and comments.
-bool endsInComment(std::string_view gap) {
-    for (std::size_t start = gap.find('/'); start != std::string_view::npos; start = gap.find('/', start)) {
-        const bool isBlock = gap.substr(start).starts_with("/*");
-        const std::size_t end = isBlock ? gap.find("*/", start + 2) : gap.find_first_of("\r\n", start);
-        if (end == std::string_view::npos)
-            return true;
-        start = end + (isBlock ? 2 : 1);
-    }
-    return false;
-}
-
-/// Nothing within a comment, a string or a number.
-std::optional<Typing> typingAt(const SourceFile& file, std::uint32_t offset) {
-    const std::span<const Token> tokens = file.tokens();
-    Typing typing{{offset, offset}};
-    typing.index =
-        static_cast<std::size_t>(std::ranges::lower_bound(tokens, offset, {}, &Token::offset) - tokens.begin());
-    const Token* last = typing.index > 0 ? &tokens[typing.index - 1] : nullptr;
-    const std::uint32_t end = last ? file.spanOf(*last).end : 0;
-    if (last && offset <= end && isWord(last->kind)) {
-        typing.word.begin = last->offset;
-        --typing.index;
-    } else if (last && offset <= end ? last->kind <= String : endsInComment(file.text({end, offset}))) {
-        return std::nullopt;
-    }
-    typing.previous = typing.index > 0 ? &tokens[typing.index - 1] : nullptr;
-    return typing;
-}
-
-/// Whether the word is on the same logical line as the token before it.
-bool continuesLine(const SourceFile& file, const Typing& typing) {
-    if (!typing.previous)
-        return false;
-    const std::string_view gap = file.text({file.spanOf(*typing.previous).end, typing.word.begin});
-    const std::size_t lineEnd = gap.find_first_of("\r\n");
-    return lineEnd == std::string_view::npos || (lineEnd > 0 && gap[lineEnd - 1] == '\\');
-}
 
 /// The first token of the unit that comes from `file` at or after `offset`, or else the one after the file's last.
 TokenIndex nextTokenOf(const TokenStream& stream, const SourceFile& file, std::uint32_t offset) {
@@ -92,6 +46,8 @@ void addMembersOf(const Expr& object, const Cursor& cursor, CompletionList& list
                 list.add(member, isPlaced ? std::span(&access->layout->record, 1) : unit.packingsOf(*type.record));
         }
     }
+    if (const BuiltInVariable* record = type.record ? nullptr : builtInRecordOf(unit.stream, object))
+        addBuiltInMembers(list, Language(unit), *record);
     if (type.is(TypeKind::Scalar) || type.is(TypeKind::Vector))
         addSwizzles(list, type);
     if (type.element)
@@ -109,13 +65,6 @@ void addMembers(const Unit& unit, const Token& dot, CompletionList& list) {
             expr->kind == ExprKind::Member || (expr->kind == ExprKind::Error && expr->operation == Dot);
         if (isAccess && expr->operands.size() == 1 && expr->left().range.end == cursor.token())
             return addMembersOf(expr->left(), cursor, list);
-    }
-}
-
-void addMacros(const TokenStream& stream, const SourceFile& file, std::uint32_t offset, CompletionList& list) {
-    for (const Macro* macro : stream.macros) {
-        if (macro->definition.file != &file || macro->definition.span.end < offset)
-            list.add(macro->name, NameKind::Macro, "macro");
     }
 }
 
@@ -148,44 +97,121 @@ void addGlobals(const Unit& unit, TokenIndex next, CompletionList& list) {
     }
 }
 
-/// After a type comes a name that does not exist yet.
 bool namesType(const Unit& unit, const Token& token) {
     const Symbol* symbol = unit.globals.globals.find(token.name()).symbol;
     return token.kind == Struct || findNumericType(token.name()) || isOpaqueTypeName(token.text()) ||
            (symbol && symbol->asRecord());
 }
 
-void addNames(const Unit& unit, const SourceFile& file, std::uint32_t offset, CompletionList& list) {
-    const TokenIndex next = nextTokenOf(unit.stream, file, offset);
+/// After a type, or a macro that stands for one, comes a name that does not exist yet.
+bool isNewName(const Unit& unit, const SourceFile& file, const Typing& typing) {
+    if (!typing.before || !isWord(typing.before->kind))
+        return false;
+    const Macro* macro = namesType(unit, *typing.before) ? nullptr : macroMeantBy(unit.stream, file, *typing.before);
+    return namesType(unit, macro && !macro->body.empty() ? macro->body.back() : *typing.before);
+}
+
+/// The `uniform`, `buffer`, `in` or `out` that the word follows, if it could be the name of a new block. Else `End`.
+TokenKind storageOfBlock(std::span<const Token> tokens, const Typing& typing) {
+    TokenKind storage = End;
+    std::size_t index = typing.before ? typing.index : 0;
+    for (; index > 0 && isQualifier(tokens[index - 1].kind); --index) {
+        if (const TokenKind kind = tokens[index - 1].kind;
+            kind == Uniform || kind == Buffer || kind == In || kind == Out)
+            storage = kind;
+    }
+    const bool isParameter = index > 0 && (tokens[index - 1].kind == LeftParen || tokens[index - 1].kind == Comma);
+    return isParameter ? End : storage;
+}
+
+/// Whether a place outside functions is in an initializer or an array's length.
+bool isInExpression(std::span<const Token> tokens, const Typing& typing) {
+    if (!typing.previous || typing.previous->kind == RightParen || isWord(typing.previous->kind))
+        return false;
+    for (const Token& token : std::views::reverse(tokens.first(typing.index))) {
+        if (token.kind == Equal || token.kind == LeftBracket)
+            return true;
+        if (token.kind == Semicolon || token.kind == LeftBrace || token.kind == RightBrace)
+            break;
+    }
+    return false;
+}
+
+/// The line often ends after a block's name, so all that could be taken for a guess at that name is left out.
+void addAfterStorage(const Unit& unit, const SourceFile& file, const Typing& typing, TokenKind storage,
+                     CompletionList& list) {
+    const std::span<const Token> rest = file.tokens().subspan(typing.index + (typing.word.size() > 0 ? 1 : 0));
+    const bool isType = !rest.empty() && !rest.front().startsLine && isName(rest.front().kind);
+    if (!isType)
+        list.takeOnlyPrefixes();
+    if (storage != Buffer && (isType || typing.word.size() == 0)) {
+        for (const Record* record : unit.globals.records) {
+            if (record->is(RecordKind::Struct) && !record->name.empty())
+                list.add(*record, {});
+        }
+    }
+    const Language language(unit);
+    addWords(list, language, WordKind::Declaration);
+    addWords(list, language, WordKind::Anywhere);
+    if (storage != Buffer)
+        addTypes(list, language);
+}
+
+void addNames(const Unit& unit, const SourceFile& file, const Typing& typing, bool isInMacro, CompletionList& list) {
+    const TokenIndex next = nextTokenOf(unit.stream, file, typing.word.begin);
     const bool isInFunction = addLocals(unit, next, list);
+    // What follows the braces of a struct or block is its instance's name.
+    if (!isInFunction && !isInMacro && typing.before && typing.before->kind == RightBrace)
+        return;
     addGlobals(unit, next, list);
-    addMacros(unit.stream, file, offset, list);
-    addLanguageWords(list, isInFunction);
+    addMacros(list, unit.stream, file, typing.word.begin);
+    const Language language(unit);
+    if (isInFunction || isInMacro)
+        addWords(list, language, WordKind::Statement);
+    if (!isInFunction)
+        addWords(list, language, WordKind::Declaration);
+    addWords(list, language, WordKind::Anywhere);
+    addTypes(list, language);
+    if (isInFunction || isInMacro || isInExpression(file.tokens(), typing))
+        addBuiltIns(list, language);
+    list.expectLineEndAfter("else");
+    if (!typing.before || typing.before->kind == RightParen || typing.before->kind == Else)
+        list.expectLineEndAfter("do");
+}
+
+void addCompletions(const Unit& unit, const SourceFile& file, const Typing& typing, CompletionList& list) {
+    const Token* before = typing.before;
+    const std::span<const Token> directive = before ? directiveAround(file, *before) : std::span<const Token>();
+    const bool isInMacro = isDefine(directive) && before != directive.data();
+    if (before && !isInMacro && (!directive.empty() || (before->kind == Hash && before->startsLine)))
+        addInDirective(list, unit, file, typing, directive);
+    else if (typing.previous && typing.previous->kind == Dot)
+        addMembers(unit, *typing.previous, list);
+    else if (isLayoutQualifierPlace(file.tokens(), typing.index))
+        addWords(list, Language(unit), WordKind::Layout);
+    else if (isAttributePlace(file.tokens(), typing.index))
+        addWords(list, Language(unit), WordKind::Attribute);
+    else if (const TokenKind storage = storageOfBlock(file.tokens(), typing); storage != End)
+        addAfterStorage(unit, file, typing, storage, list);
+    else if (!isNewName(unit, file, typing))
+        addNames(unit, file, typing, isInMacro, list);
 }
 
 } // namespace
 
-Completions completionsAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
+Completions completionsAt(const Unit& unit, const SourceFile& file, std::uint32_t offset,
+                          const IncludeLister& listIncludes) {
+    if (const std::optional<Span> path = includePathBefore(file, offset))
+        return listIncludes ? completeIncludePath(file, *path, listIncludes) : Completions();
     const std::optional<Typing> typing = typingAt(file, offset);
     if (!typing)
         return {};
     CompletionList list(file.text(typing->word));
-    const Token* before = continuesLine(file, *typing) ? typing->previous : nullptr;
-    const std::span<const Token> directive = before ? directiveAround(file, *before) : std::span<const Token>();
-    if (before && before->kind == Hash && before->startsLine) {
-        list.addEach("define undef include if ifdef ifndef elif else endif extension version pragma error line",
-                     NameKind::Keyword);
-    } else if (!directive.empty() && (!isDefine(directive) || before == directive.data())) {
-        if (isOneOf(directive[0].text(), {"if", "ifdef", "ifndef", "elif", "undef"}))
-            addMacros(unit.stream, file, offset, list);
-    } else if (typing->previous && typing->previous->kind == Dot) {
-        addMembers(unit, *typing->previous, list);
-    } else if (isLayoutQualifierPlace(file.tokens(), typing->index)) {
-        addLayoutQualifiers(list);
-    } else if (!before || !namesType(unit, *before)) {
-        addNames(unit, file, typing->word.begin, list);
-    }
-    return list.take();
+    addCompletions(unit, file, *typing, list);
+    Completions completions = list.take();
+    if (std::ranges::any_of(completions.items, [](const Completion& item) { return !item.extension.empty(); }))
+        completions.extensionPlace = extensionPlaceIn(unit, file, typing->word.begin);
+    return completions;
 }
 
 } // namespace glslayout

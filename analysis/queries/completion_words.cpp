@@ -1,77 +1,70 @@
 #include "analysis/queries/completion_words.hpp"
 
-#include "analysis/semantics/built_ins.hpp"
-#include "analysis/semantics/layout_qualifiers.hpp"
-#include "analysis/semantics/vocabulary.hpp"
-#include "analysis/support/format.hpp"
-#include "analysis/support/text.hpp"
+#include "analysis/queries/signatures.hpp"
+#include "analysis/queries/type_meanings.hpp"
 
 namespace glslayout {
 namespace {
 
-constexpr std::string_view otherLayoutQualifiers =
-    "local_size_x local_size_y local_size_z local_size_x_id local_size_y_id local_size_z_id component index "
-    "input_attachment_index early_fragment_tests depth_any depth_greater depth_less depth_unchanged origin_upper_left "
-    "pixel_center_integer points lines lines_adjacency line_strip triangles triangles_adjacency triangle_strip quads "
-    "isolines vertices invocations max_vertices max_primitives equal_spacing fractional_even_spacing "
-    "fractional_odd_spacing cw ccw point_mode stream xfb_buffer xfb_offset xfb_stride r11f_g11f_b10f rgb10_a2 "
-    "rgb10_a2ui";
+/// Leaves out what the shader cannot have at all.
+void offer(CompletionList& list, const Support& support, Completion completion) {
+    if (support.state == Support::State::NeedsExtension)
+        completion.extension = support.extension;
+    if (support.state != Support::State::Unavailable)
+        list.add(std::move(completion));
+}
 
-constexpr std::string_view globalKeywords =
-    "layout uniform buffer shared in out inout const struct readonly writeonly coherent volatile restrict flat smooth "
-    "noperspective centroid sample patch invariant precise precision highp mediump lowp true false";
+void addVariable(CompletionList& list, const Language& language, const BuiltInVariable& variable) {
+    offer(list, language.supportOf(variable),
+          {std::string(variable.name), NameKind::Variable,
+           variable.members.empty() ? spell(variable.declarations.front().type) : "",
+           std::string(describeVariable(variable.name).meaning)});
+}
 
-constexpr std::string_view functionKeywords =
-    "if else for while do switch case default break continue return discard const struct precise highp mediump lowp "
-    "true false nonuniformEXT";
-
-constexpr std::string_view opaqueTypes =
-    "void sampler sampler1D sampler2D sampler3D samplerCube sampler2DArray sampler2DShadow sampler2DMS samplerBuffer "
-    "isampler2D usampler2D texture2D texture3D textureCube texture2DArray image1D image2D image3D imageCube "
-    "image2DArray imageBuffer iimage2D uimage2D subpassInput atomic_uint accelerationStructureEXT rayQueryEXT";
-
-constexpr std::string_view builtInVariables =
-    "gl_GlobalInvocationID gl_LocalInvocationID gl_LocalInvocationIndex gl_WorkGroupID gl_WorkGroupSize "
-    "gl_NumWorkGroups gl_SubgroupID gl_SubgroupInvocationID gl_SubgroupSize gl_NumSubgroups gl_Position gl_PointSize "
-    "gl_VertexIndex gl_InstanceIndex gl_DrawID gl_BaseVertex gl_BaseInstance gl_PrimitiveID gl_InvocationID "
-    "gl_ViewIndex gl_Layer gl_FragCoord gl_FragDepth gl_FrontFacing gl_PointCoord gl_SampleID gl_LaunchIDEXT "
-    "gl_LaunchSizeEXT";
-
-void addNumericTypes(CompletionList& list, const Scalar& scalar) {
-    list.add(scalar.names.scalar, NameKind::Type);
-    for (std::uint32_t rows = 2; rows <= 4; ++rows) {
-        list.add(vectorType(scalar, rows).name, NameKind::Type);
-        for (std::uint32_t columns = 2; columns <= 4 && !scalar.names.matrix.empty(); ++columns)
-            list.add(matrixType(scalar, columns, rows).name, NameKind::Type);
-    }
+void addFunction(CompletionList& list, const Language& language, const BuiltInFunction& function) {
+    const Support support = language.supportOf(function);
+    if (support.state == Support::State::Unavailable)
+        return;
+    Signature commonest = signatureOf(function, usableOverloads(function, language).front());
+    offer(list, support,
+          {std::string(function.name), NameKind::Function, commonest.label(), std::move(commonest.documentation)});
 }
 
 } // namespace
 
-void addLayoutQualifiers(CompletionList& list) {
-    for (const LayoutIdName& qualifier : blockLayoutIds())
-        list.add(qualifier.name, NameKind::Keyword, qualifier.takesValue ? "= value" : "");
-    list.addEach(otherLayoutQualifiers, NameKind::Keyword);
-    for (const std::string_view channels : {"r", "rg", "rgba"}) {
-        forEachPart("8 8_snorm 8i 8ui 16 16_snorm 16f 16i 16ui 32f 32i 32ui", ' ', [&](std::string_view component) {
-            list.add(format("{}{}", channels, component), NameKind::Keyword, "image format");
-        });
+void addWords(CompletionList& list, const Language& language, WordKind kind) {
+    for (const Word& word : wordsOfKind(kind)) {
+        if (list.wants(word.name))
+            offer(list, language.supportOf(word),
+                  {std::string(word.name), NameKind::Keyword, word.takesValue ? "= value" : "",
+                   std::string(word.meaning)});
     }
 }
 
-void addLanguageWords(CompletionList& list, bool isInFunction) {
-    list.addEach(isInFunction ? functionKeywords : globalKeywords, NameKind::Keyword);
-    for (const Scalar& scalar : scalars)
-        addNumericTypes(list, scalar);
-    list.addEach(opaqueTypes, NameKind::Type);
-    if (!isInFunction)
-        return;
-    for (const std::string_view function : builtInFunctionNames())
-        list.add(function, NameKind::Function, "built in");
-    forEachPart(builtInVariables, ' ', [&](std::string_view name) {
-        const Type* type = builtInVariableType(name);
-        list.add(name, NameKind::Variable, type ? type->name : "built in");
-    });
+void addTypes(CompletionList& list, const Language& language) {
+    for (const std::string& name : builtInTypeNames()) {
+        if (std::optional<TypeMeaning> meaning = list.wants(name) ? meaningOfType(language, name) : std::nullopt)
+            offer(list, meaning->support, {name, NameKind::Type, "", std::move(meaning->text)});
+    }
+}
+
+void addBuiltIns(CompletionList& list, const Language& language) {
+    for (const std::string_view name : builtInFunctionNames()) {
+        if (list.wants(name))
+            addFunction(list, language, *findBuiltInFunction(name));
+    }
+    for (const std::string_view name : builtInVariableNames()) {
+        if (list.wants(name))
+            addVariable(list, language, *findBuiltInVariable(name));
+    }
+}
+
+void addBuiltInMembers(CompletionList& list, const Language& language, const BuiltInVariable& record) {
+    for (const BuiltInDeclaration& member : record.members) {
+        offer(list, language.supportOf(member.availability),
+              {std::string(member.word), NameKind::Member, spell(member.type),
+               std::string(describeVariable(member.word).meaning)});
+    }
 }
 
 void addSwizzles(CompletionList& list, const Type& vector) {

@@ -2,6 +2,7 @@
 
 #include "analysis/layout/waste.hpp"
 #include "analysis/queries/record_layouts.hpp"
+#include "analysis/queries/written_text.hpp"
 
 #include <algorithm>
 
@@ -62,6 +63,71 @@ std::uint32_t wrapperDepth(const RecordLayout& layout) {
     return inner ? 1 + wrapperDepth(*inner) : 0;
 }
 
+Bytes secondElementOf(const CastSide& side) {
+    return side.array ? Bytes(side.array->offset.value_or(0) + *side.array->layout->stride) : std::nullopt;
+}
+
+CastHover castHover(const Unit& unit, const Cast& cast) {
+    const RecordLayout* source = cast.source ? unit.layoutOf(*cast.source) : nullptr;
+    const RecordLayout* target = unit.layoutOf(*cast.target);
+    if (!source || !target || source == target)
+        return {.cast = cast, .target = hoverOf(unit, *cast.target)};
+    CastHover hover{cast, compareReferences(*source, *target)};
+    if (source->size && target->size > source->size && !source->runtimeArray() && !target->runtimeArray())
+        hover.excess = *target->size - *source->size;
+    hover.secondOfSource = secondElementOf(hover.comparison->source);
+    hover.secondOfTarget = secondElementOf(hover.comparison->target);
+    return hover;
+}
+
+void addLayout(Hover& hover, const Cursor& cursor, const Symbol& symbol, const Expr* use) {
+    if (const Member* member = symbol.asMember()) {
+        if (!member->owner->is(RecordKind::Interface))
+            hover.subject = memberHover(cursor, *member, use);
+    } else if (const std::optional<Cast> cast = castAt(cursor)) {
+        hover.subject = castHover(cursor.unit(), *cast);
+    } else if (const Record* record = symbol.type->innermost().record) {
+        if (!symbol.asFunction() && !record->is(RecordKind::Interface))
+            hover.subject = hoverOf(cursor.unit(), *record);
+    }
+}
+
+/// For a word that nothing binds: in inactive or broken text, an unused macro, or an argument that is only pasted.
+void addByName(Hover& hover, const SourceFile& file, const Token& word) {
+    const Unit& unit = *hover.unit;
+    const auto index = static_cast<std::size_t>(&word - file.tokens().data());
+    if (!mayNameSomething(file, word) || (index > 0 && file.tokens()[index - 1].kind == TokenKind::Dot))
+        return;
+    const Symbol* global = unit.globals.globals.find(word.name()).symbol;
+    // In a function that is not read, a local variable could hide a global one.
+    const bool mayBeLocal = hover.cursor || isInactive(unit.stream, file, word.offset);
+    if (!global || (mayBeLocal && !global->asFunction() && !global->asRecord())) {
+        hover.language = languageHoverAt(unit, file.tokens(), index);
+        return;
+    }
+    hover.symbol = symbolHover(unit, *global, false);
+    if (const Record* record = global->asRecord(); record && !record->is(RecordKind::Interface))
+        hover.subject = hoverOf(unit, *record);
+}
+
+/// Whether a macro's use is all about the token at the cursor: a type that it declares, or the member that it ends in.
+bool standsFor(const MacroHover& macro, const Cursor& cursor) {
+    if (!macro.expansion)
+        return false;
+    const Mention* mention = cursor.mention();
+    const std::span<const Token> tokens = cursor.unit().stream.tokens;
+    const auto isOperator = [](const Token& token) { return precedenceOf(token.kind) > 0; };
+    return (mention && !mention->expr) ||
+           std::none_of(&tokens[macro.expansion->begin], &tokens[macro.expansion->end], isOperator);
+}
+
+const Include* includeAt(const TokenStream& stream, const SourceFile& file, std::uint32_t offset) {
+    const auto found = std::ranges::find_if(stream.includes, [&](const Include& include) {
+        return include.file && include.location.file == &file && include.location.span.contains(offset);
+    });
+    return found == stream.includes.end() ? nullptr : &*found;
+}
+
 } // namespace
 
 RecordHover hoverOf(const Unit& unit, const Record& record) {
@@ -79,17 +145,39 @@ Hover hoverAt(const Cursor& cursor) {
     const Unit& unit = cursor.unit();
     Hover hover{.unit = &unit};
     const Mention* mention = cursor.mention();
-    if (!mention) {
-        if (std::optional<QualifierHover> qualifier = qualifierHoverAt(cursor))
-            hover.subject = std::move(*qualifier);
-    } else if (const Member* member = mention->symbol->asMember()) {
-        if (!member->owner->is(RecordKind::Interface))
-            hover.subject = memberHover(cursor, *member, mention->expr);
-    } else if (const std::optional<Cast> cast = castAt(cursor)) {
-        hover.subject = *cast;
-    } else if (const Record* record = mention->symbol->type->innermost().record) {
-        if (!mention->symbol->asFunction() && !record->is(RecordKind::Interface))
-            hover.subject = hoverOf(unit, *record);
+    if (mention && !callsBuiltIn(cursor)) {
+        const Expr* call = cursor.call();
+        hover.symbol = symbolHover(unit, *mention->symbol, !call || cursor.bindings()[*call].symbol);
+        addLayout(hover, cursor, *mention->symbol, mention->expr);
+    } else if (std::optional<QualifierHover> qualifier = qualifierHoverAt(cursor)) {
+        hover.subject = std::move(*qualifier);
+    } else {
+        hover.language = languageHoverAt(cursor);
+    }
+    return hover;
+}
+
+Hover hoverAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
+    Hover hover{.unit = &unit, .include = includeAt(unit.stream, file, offset)};
+    const Token* word = wordAt(file, offset);
+    if (hover.include || !word)
+        return hover;
+    std::optional<MacroHover> macro = macroHoverAt(unit, file, *word);
+    if (std::optional<Cursor> cursor = cursorAt(unit, file, offset); cursor && (!macro || standsFor(*macro, *cursor))) {
+        auto owned = std::make_unique<const Cursor>(std::move(*cursor));
+        hover = hoverAt(*owned);
+        hover.cursor = std::move(owned);
+    }
+    if (macro) {
+        // The end of a longer expansion is of interest only for its bytes.
+        hover.symbol.reset();
+        if (!macro->expansion || macro->expansion->end - macro->expansion->begin != 1)
+            hover.language.reset();
+        hover.macro = std::move(macro);
+    } else if (std::optional<LanguageHover> directive = directiveHoverAt(unit, file, *word)) {
+        hover.language = std::move(directive);
+    } else if (!hover.symbol && !hover.language && hover.subject.index() == 0) {
+        addByName(hover, file, *word);
     }
     return hover;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-// What a hover has to say, before it is put into words.
+// What a hover has to say, before it is put into words. The parts that are not about bytes are in name_hover.hpp.
 
+#include "analysis/addresses/comparison.hpp"
 #include "analysis/layout/access.hpp"
 #include "analysis/queries/cast.hpp"
+#include "analysis/queries/name_hover.hpp"
 #include "analysis/semantics/layout_qualifiers.hpp"
 
 #include <variant>
@@ -70,6 +72,7 @@ struct AlternativeSize {
 struct QualifierHover {
     LayoutId id = LayoutId::Unknown;
     TokenRange range;
+    std::string_view meaning;
     /// The block that it is on or in.
     const RecordLayout* block = nullptr;
     /// It is on `block` itself. Otherwise it is on `members`.
@@ -85,13 +88,36 @@ struct QualifierHover {
     std::optional<TokenIndex> defaultFor;
 };
 
+/// A cast to a reference type. Just one of `comparison` and `target` is set.
+struct CastHover {
+    Cast cast;
+    /// For a cast between two different types.
+    std::optional<CastComparison> comparison;
+    /// How many more bytes the target needs than the source, where both sizes are fixed and that is more than none.
+    Bytes excess;
+    /// For a side that is only an array of structs, the offset of its second element.
+    Bytes secondOfSource;
+    Bytes secondOfTarget;
+    std::optional<RecordHover> target;
+};
+
 /// It points into the cursor and its unit.
 struct Hover {
     const Unit* unit = nullptr;
     /// Holds nothing if there is nothing to say about bytes.
-    std::variant<std::monostate, MemberHover, RecordHover, Cast, QualifierHover> subject;
+    std::variant<std::monostate, MemberHover, RecordHover, CastHover, QualifierHover> subject;
+    /// For a macro that is used, `subject` and `language` are of what it expands to.
+    std::optional<MacroHover> macro;
+    std::optional<SymbolHover> symbol;
+    std::optional<LanguageHover> language;
+    /// The cursor is on the name in this `#include`.
+    const Include* include = nullptr;
+    /// For a hover that was asked for by its place, the token of the unit that is there, if one is.
+    std::unique_ptr<const Cursor> cursor;
 };
 
+/// For any word of a file, in a directive or in inactive text too.
+Hover hoverAt(const Unit& unit, const SourceFile& file, std::uint32_t offset);
 Hover hoverAt(const Cursor& cursor);
 RecordHover hoverOf(const Unit& unit, const Record& record);
 /// Nothing unless the cursor is on a layout qualifier that affects offsets or sizes.

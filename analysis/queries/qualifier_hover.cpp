@@ -69,7 +69,10 @@ std::optional<QualifierHover> qualifierHoverAt(const Cursor& cursor) {
     if (!affectsLayout(id) || (!record && !declaration->declarators.empty()))
         return std::nullopt;
 
-    QualifierHover hover{.id = id, .range = qualifier->range, .block = record ? unit.layoutOf(*record) : nullptr};
+    QualifierHover hover{.id = id,
+                         .range = qualifier->range,
+                         .meaning = findWord(WordKind::Layout, unit.stream[qualifier->name].text())->meaning,
+                         .block = record ? unit.layoutOf(*record) : nullptr};
     if (hover.block)
         addEffectOnBlock(hover, unit, *declaration);
     else if (id == LayoutId::BufferReferenceAlign || (record && id == LayoutId::BufferReference))

@@ -79,7 +79,8 @@ ExprFacts Binder::lengthFacts(const Type& type, const Scalar& scalar) {
 }
 
 ExprFacts Binder::builtInCallFacts(const Expr& call) {
-    std::array<BuiltInArgument, 3> arguments;
+    // No built-in function that returns a value has more.
+    std::array<BuiltInArgument, 8> arguments;
     const std::size_t count = call.arguments().size();
     if (count > arguments.size())
         return {};

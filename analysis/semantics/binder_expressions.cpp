@@ -1,5 +1,6 @@
 #include "analysis/semantics/binder.hpp"
 #include "analysis/semantics/built_ins.hpp"
+#include "analysis/semantics/vocabulary.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
@@ -77,7 +78,7 @@ ExprFacts Binder::nameFacts(const Expr& expr) {
     if (const Type* type = builtInType(expr))
         return {.type = type, .isType = true};
     const std::string_view name = textOf(expr.token);
-    const Type* type = name.starts_with("gl_") ? builtInVariableType(name) : nullptr;
+    const Type* type = builtInVariableType(name);
     if (!type)
         return {};
     return {.type = type, .value = name == "gl_WorkGroupSize" ? globals().workGroupSize : nullptr};
@@ -87,7 +88,8 @@ const Type* Binder::builtInType(const Expr& name) {
     if (const Type* type = findNumericType(stream_[name.token].name()))
         return type;
     const std::string_view text = textOf(name.token);
-    if (isOpaqueTypeName(text))
+    // `texture2D` is a type in Vulkan, but only the function of that name can be called.
+    if (isOpaqueTypeName(text) && (stream_[name.token + 1].kind != LeftParen || !isBuiltInFunction(text)))
         return bindings_.arena.make(Type{.kind = TypeKind::Opaque, .name = text});
     if (text != "vector" || name.operands.size() != 2)
         return nullptr;
@@ -114,8 +116,11 @@ ExprFacts Binder::memberFacts(const Expr& expr) {
     if (object.type->is(TypeKind::Scalar) || object.type->is(TypeKind::Vector))
         return swizzleFacts(object, textOf(expr.token));
     const Member* member = object.type->record ? members_.find(*object.type->record, textOf(expr.token)) : nullptr;
-    if (!member)
-        return {};
+    if (!member) {
+        // A built-in block such as `gl_in` has no record, but its members are also variables in other stages.
+        const Type* type = object.type->record ? nullptr : builtInVariableType(textOf(expr.token));
+        return type ? ExprFacts{type} : ExprFacts{};
+    }
     bindings_.mentions.push_back({expr.token, member, &expr});
     ExprFacts facts{member->type, member};
     if (object.value && object.type->is(TypeKind::Record)) {

@@ -1,5 +1,6 @@
 #include "analysis/semantics/built_ins.hpp"
 
+#include "analysis/semantics/built_in_calls.hpp"
 #include "analysis/support/text.hpp"
 
 #include <bit>
@@ -156,50 +157,12 @@ const Type* callReduction(std::string_view name, std::span<const BuiltInArgument
     return &vectorType(scalar);
 }
 
-} // namespace
-
-const Type* builtInVariableType(std::string_view name) {
-    if (isOneOf(name, {"gl_GlobalInvocationID", "gl_LocalInvocationID", "gl_WorkGroupID", "gl_NumWorkGroups",
-                       "gl_WorkGroupSize", "gl_LaunchIDEXT", "gl_LaunchSizeEXT"}))
-        return &vectorType(scalarNamed("uint"), 3);
-    if (isOneOf(name, {"gl_LocalInvocationIndex", "gl_SubgroupID", "gl_SubgroupInvocationID", "gl_SubgroupSize",
-                       "gl_NumSubgroups"}))
-        return &vectorType(scalarNamed("uint"));
-    if (isOneOf(name, {"gl_VertexIndex", "gl_InstanceIndex", "gl_VertexID", "gl_InstanceID", "gl_PrimitiveID",
-                       "gl_DrawID", "gl_BaseVertex", "gl_BaseInstance", "gl_InvocationID", "gl_ViewIndex",
-                       "gl_InstanceCustomIndexEXT", "gl_GeometryIndexEXT"}))
-        return &vectorType(scalarNamed("int"));
-    if (isOneOf(name, {"gl_FragCoord", "gl_Position"}))
-        return &vectorType(scalarNamed("float"), 4);
-    return nullptr;
-}
-
-const Type* callBuiltIn(std::string_view name, std::span<const BuiltInArgument> arguments, std::vector<Number>& value) {
-    if (arguments.empty())
-        return nullptr;
-    if (isOneOf(name,
-                {"nonuniformEXT", "atomicAdd", "bitfieldExtract", "subgroupExclusiveAdd", "subgroupInclusiveAdd"}) ||
-        name.starts_with("subgroupBroadcast") || name.starts_with("subgroupShuffle"))
-        return arguments[0].type;
-    if (name == "uaddCarry" || name == "usubBorrow")
-        return arguments.back().type;
-    if (name.starts_with("subgroupBallot") && name.ends_with("BitCount"))
-        return &vectorType(scalarNamed("uint"));
-    if (name.starts_with("rayQueryGetIntersection") && (name.ends_with("IndexEXT") || name.ends_with("IdEXT")))
-        return &vectorType(scalarNamed("int"));
-    if (const std::string_view texture = arguments[0].type->name;
-        isOneOf(name, {"texelFetch", "imageLoad"}) && isTextureTypeName(texture) && texture.starts_with('u') &&
-        !texture.starts_with("u64"))
-        return &vectorType(scalarNamed("uint"), 4);
-    if (name == "packUint2x32" || name == "pack64")
-        return &vectorType(scalarNamed("uint64_t"));
-    if (name == "unpackUint2x32" || name == "unpack32")
-        return &vectorType(scalarNamed("uint"), 2);
-
+/// Null for a function that we cannot fold.
+const Type* callFolding(std::string_view name, std::span<const BuiltInArgument> arguments, std::vector<Number>& value) {
     const auto isScalarOrVector = [](const BuiltInArgument& argument) {
         return argument.type->scalar && !argument.type->is(TypeKind::Matrix) && argument.type->length <= 4;
     };
-    if (!std::ranges::all_of(arguments, isScalarOrVector))
+    if (arguments.empty() || !std::ranges::all_of(arguments, isScalarOrVector))
         return nullptr;
     if (isOneOf(name, {"dot", "length", "any", "all"}))
         return callReduction(name, arguments, value);
@@ -208,6 +171,27 @@ const Type* callBuiltIn(std::string_view name, std::span<const BuiltInArgument> 
             return callComponentwise(function, arguments, value);
     }
     return nullptr;
+}
+
+} // namespace
+
+const Type* builtInVariableType(std::string_view name) {
+    const BuiltInVariable* variable = findBuiltInVariable(name);
+    return variable && !variable->type.is(TypeKind::Unknown) ? &variable->type : nullptr;
+}
+
+const Type* callBuiltIn(std::string_view name, std::span<const BuiltInArgument> arguments, std::vector<Number>& value) {
+    if (name == "nonuniformEXT")
+        return arguments.empty() ? nullptr : arguments[0].type;
+    if (const Type* type = callFolding(name, arguments, value))
+        return type;
+    const BuiltInFunction* function = findBuiltInFunction(name);
+    if (!function)
+        return nullptr;
+    std::vector<const Type*> types(arguments.size());
+    std::ranges::transform(arguments, types.begin(), &BuiltInArgument::type);
+    const std::optional<BuiltInCall> call = resolveBuiltInCall(*function, types);
+    return call ? call->typeOf(call->overload->result) : nullptr;
 }
 
 } // namespace glslayout

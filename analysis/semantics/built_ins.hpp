@@ -1,6 +1,6 @@
 #pragma once
 
-// GLSL's own functions and variables, as far as constants and addresses need them.
+// The types of GLSL's own functions and variables, and the values of the calls that are constant.
 
 #include "analysis/semantics/constant.hpp"
 

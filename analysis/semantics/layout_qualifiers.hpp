@@ -32,7 +32,6 @@ enum class LayoutId : std::uint8_t {
 struct LayoutIdName {
     std::string_view name;
     LayoutId id;
-    bool takesValue = false;
 };
 
 /// Every qualifier that a uniform or buffer block, or one of its members, may have.

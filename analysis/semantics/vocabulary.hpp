@@ -1,18 +1,15 @@
 #pragma once
 
-// GLSL's reserved words and built-in function names, beyond the lexer's keywords and the type names.
+// The names that a shader cannot take for its own.
 
 #include <string_view>
-#include <vector>
 
 namespace glslayout {
 
 /// Whether any version or extension of GLSL reserves the word.
 bool isReservedWord(std::string_view word);
 
-/// The built-in functions that are in common use.
-const std::vector<std::string_view>& builtInFunctionNames();
-/// Whether the name is one of those, or belongs to a family such as `subgroupAdd` or `imageAtomicOr`.
+/// Whether any version or common extension of GLSL has a function of this name.
 bool isBuiltInFunction(std::string_view name);
 
 } // namespace glslayout

@@ -1,9 +1,13 @@
 #include "analysis/queries/completion.hpp"
 
-#include "analysis/support/format.hpp"
+#include "analysis/queries/completion_directives.hpp"
+#include "analysis/support/text.hpp"
+#include "analysis/support/wording.hpp"
 #include "protocol/messages/completion.hpp"
 #include "server/features/features.hpp"
+#include "server/lsp/client_locations.hpp"
 #include "server/lsp/language_server.hpp"
+#include "server/project/includable_names.hpp"
 
 namespace glslayout {
 namespace {
@@ -22,27 +26,51 @@ lsp::CompletionItem::Kind itemKindOf(NameKind kind) {
     }
 }
 
-lsp::CompletionList complete(LanguageServer& server, const lsp::PositionParams& params) {
+lsp::CompletionList complete(LanguageServer& server, const lsp::CompletionParams& params) {
     const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     if (!analysis)
         return {};
     const SourceFile& file = *analysis->file;
-    Completions found = completionsAt(*analysis->unit, file, server.documents.offsetOf(file, params.position));
+    const std::uint32_t offset = server.documents.offsetOf(file, params.position);
+    // Outside an `#include`, these are operators.
+    if (isOneOf(params.triggerCharacter, {"\"", "<", "/"}) && !includePathBefore(file, offset))
+        return {};
+    Completions found = completionsAt(*analysis->unit, file, offset, [&](std::string_view folder) {
+        return includableNames(*analysis->shader, file.path(), folder);
+    });
+
+    ClientLocations locations(server.documents);
     lsp::CompletionList list{found.isIncomplete};
-    for (Completion& item : found.items)
-        list.items.push_back(
-            {std::move(item.label), itemKindOf(item.kind), std::move(item.detail), format("{:03}", list.items.size())});
+    list.items.reserve(found.items.size());
+    for (Completion& completion : found.items) {
+        lsp::CompletionItem item{std::move(completion.label), itemKindOf(completion.kind), std::move(completion.detail),
+                                 std::move(completion.documentation), format("{:03}", list.items.size())};
+        if (found.replaced) {
+            item.kind = lsp::CompletionItem::Kind::File;
+            item.textEdit = {locations.rangeOf({&file, *found.replaced}), item.label};
+        }
+        if (const std::optional<ExtensionPlace>& place = found.extensionPlace; !completion.extension.empty()) {
+            appendItem(item.detail, " · ", format("{} {}", place ? "adds" : "needs", completion.extension));
+            if (place)
+                item.additionalTextEdits = {
+                    {locations.rangeOf({&file, {place->offset, place->offset}}), place->lineFor(completion.extension)}};
+        }
+        list.items.push_back(std::move(item));
+    }
     return list;
 }
 
 } // namespace
 
+void addSignatureHelp(LanguageServer& server);
+
 void addCompletion(LanguageServer& server) {
+    addSignatureHelp(server);
     server.offers.emplace_back([](lsp::InitializeResult& result) {
-        result.providersWithOptions["completionProvider"] = R"({"triggerCharacters":["."]})";
+        result.providersWithOptions["completionProvider"] = R"({"triggerCharacters":[".","#","\"","<","/"]})";
     });
-    server.connection.router.request<lsp::PositionParams>("textDocument/completion",
-                                                          std::bind_front(complete, std::ref(server)));
+    server.connection.router.request<lsp::CompletionParams>("textDocument/completion",
+                                                            std::bind_front(complete, std::ref(server)));
 }
 
 } // namespace glslayout

@@ -28,12 +28,17 @@ std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& 
     const SourceFile& file = analysis ? *analysis->file : *document->file;
     const std::uint32_t offset = server.documents.offsetOf(file, params.position);
     Page page;
-    if (const std::optional<Cursor> cursor = analysis ? cursorAt(*analysis->unit, file, offset) : std::nullopt) {
-        const Hover found = hoverAt(*cursor);
-        page = describeHover(found);
+    std::optional<Span> span;
+    if (analysis) {
+        const Hover found = hoverAt(*analysis->unit, file, offset);
         std::vector<ShaderPtr> stages;
-        addReflectionFacts(page, *cursor,
-                           [&] { return unitsOf(stages = otherStagesAtHand(server, *analysis->shader)); });
+        page = describeHover(found, [&](Page& described) {
+            if (found.cursor)
+                addReflectionFacts(described, *found.cursor,
+                                   [&] { return unitsOf(stages = otherStagesAtHand(server, *analysis->shader)); });
+        });
+        if (found.include)
+            span = found.include->location.span;
         for (std::string& line : twinLinesFor(server, *analysis, found))
             page.line(std::move(line));
     }
@@ -42,8 +47,9 @@ std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& 
     if (page.empty())
         return std::nullopt;
     const lsp::MarkupKind kind = server.client.hoverFormat;
-    return lsp::Hover{{kind == lsp::MarkupKind::Markdown ? page.markdown() : page.plainText(), kind},
-                      ClientLocations(server.documents).rangeOf({&file, file.spanOf(*file.tokenAt(offset))})};
+    return lsp::Hover{
+        {kind == lsp::MarkupKind::Markdown ? page.markdown() : page.plainText(), kind},
+        ClientLocations(server.documents).rangeOf({&file, span ? *span : file.spanOf(*file.tokenAt(offset))})};
 }
 
 } // namespace

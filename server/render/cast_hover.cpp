@@ -10,7 +10,7 @@ namespace glslayout {
 namespace {
 
 /// The type's name, then a line for each field.
-std::vector<std::string> columnOf(const CastSide& side) {
+std::vector<std::string> columnOf(const CastSide& side, Bytes secondElement) {
     const RecordLayout& layout = *side.layout;
     const std::span<const Field> fields = side.fields;
     const std::span<const Field> shown = fields.first(std::min(fields.size(), mostHoverRows));
@@ -19,15 +19,15 @@ std::vector<std::string> columnOf(const CastSide& side) {
         lines.push_back(format("{:>6}  {}", bytesCell(field.offset), declarationOf(*field.layout->member)));
     if (fields.size() > shown.size())
         lines.push_back(format("and {} more members", fields.size() - shown.size()));
-    if (side.array)
-        lines.push_back(
-            format("{:>6}  {}[1]", side.array->offset.value_or(0) + *side.array->layout->stride, side.array->name()));
+    if (secondElement)
+        lines.push_back(format("{:>6}  {}[1]", *secondElement, side.array->name()));
     return lines;
 }
 
-std::string sideBySide(const CastComparison& comparison) {
-    std::vector<std::string> left = columnOf(comparison.source);
-    std::vector<std::string> right = columnOf(comparison.target);
+std::string sideBySide(const CastHover& hover) {
+    const CastComparison& comparison = *hover.comparison;
+    std::vector<std::string> left = columnOf(comparison.source, hover.secondOfSource);
+    std::vector<std::string> right = columnOf(comparison.target, hover.secondOfTarget);
     const std::size_t width = std::ranges::max(left, {}, &std::string::size).size();
     const std::size_t rows = std::max(left.size(), right.size());
     left.resize(rows);
@@ -43,14 +43,15 @@ std::string sideBySide(const CastComparison& comparison) {
     return text;
 }
 
-std::string describeNeed(const RecordLayout& source, const RecordLayout& target) {
+std::string describeNeed(const CastHover& hover) {
+    const RecordLayout& target = *hover.comparison->target.layout;
     if (!target.size)
         return format("How many bytes `{}` needs is unknown.", target.record->name);
     std::string text = format("`{}` needs {}", target.record->name, bytesText(*target.size));
     if (const MemberLayout* array = target.runtimeArray())
         append(text, ", and {} for each element of `{}`", describeBytes(array->stride), array->member->name);
-    else if (source.size && !source.runtimeArray() && *target.size > *source.size)
-        append(text, ", {} more than `{}`", *target.size - *source.size, source.record->name);
+    if (hover.excess)
+        append(text, ", {} more than `{}`", *hover.excess, hover.comparison->source.name());
     return text + '.';
 }
 
@@ -61,24 +62,21 @@ void addMisalignment(Page& page, const Cast& cast) {
 
 } // namespace
 
-Page describeCast(const Unit& unit, const Cast& cast) {
-    const RecordLayout* source = cast.source ? unit.layoutOf(*cast.source) : nullptr;
-    const RecordLayout* target = unit.layoutOf(*cast.target);
-    if (!source || !target || source == target) {
-        Page page = describeRecord(hoverOf(unit, *cast.target));
-        addMisalignment(page, cast);
-        return page;
+void addCast(Page& page, const CastHover& hover) {
+    if (hover.target) {
+        addRecord(page, *hover.target);
+        addMisalignment(page, hover.cast);
+        return;
     }
-    const CastComparison comparison = compareReferences(*source, *target);
-    Page page;
-    page.code(format("{}({})", cast.target->name, cast.source->name));
+    const CastComparison& comparison = *hover.comparison;
+    const RecordLayout& target = *comparison.target.layout;
+    page.code(format("{}({})", comparison.target.name(), comparison.source.name()));
     page.line(describeAgreement(comparison));
-    page.line(describeNeed(*source, *target));
-    page.line(recordFacts(*target));
-    addMisalignment(page, cast);
-    addCause(page, target->cause.empty() ? source->cause : target->cause);
-    page.table(sideBySide(comparison));
-    return page;
+    page.line(describeNeed(hover));
+    page.line(recordFacts(target));
+    addMisalignment(page, hover.cast);
+    addCause(page, target.cause.empty() ? comparison.source.layout->cause : target.cause);
+    page.table(sideBySide(hover));
 }
 
 } // namespace glslayout

@@ -79,10 +79,9 @@ void addPlaceInBlock(Page& page, const TokenStream& stream, const BlockAccess& u
 
 } // namespace
 
-Page describeMember(const Unit& unit, const MemberHover& hover) {
+void addMember(Page& page, const Unit& unit, const MemberHover& hover) {
     const Member& member = *hover.member;
     const PlacedMember& first = hover.placements.front();
-    Page page;
     page.code(spell(*member.type, member.name));
     if (hover.placements.size() == 1) {
         page.line(memberFacts(*first.layout));
@@ -99,7 +98,6 @@ Page describeMember(const Unit& unit, const MemberHover& hover) {
     }
     if (hover.isCopy)
         page.line("This is a copy in a variable, which has no fixed layout.");
-    return page;
 }
 
 } // namespace glslayout

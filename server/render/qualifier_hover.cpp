@@ -8,35 +8,6 @@
 namespace glslayout {
 namespace {
 
-std::string_view meaningOf(LayoutId id) {
-    switch (id) {
-    case LayoutId::Std140:
-        return "A `vec3` aligns like a `vec4`, and every array element, matrix column and struct rounds up to 16 "
-               "bytes.";
-    case LayoutId::Std430:
-        return "A `vec3` aligns like a `vec4`. Arrays, matrices and structs keep the alignment of what they hold.";
-    case LayoutId::Scalar:
-        return "Everything aligns to its widest scalar. Unlike in C, a struct has no padding at its end.";
-    case LayoutId::Shared:
-    case LayoutId::Packed: return "The driver decides the offsets, and the program must ask it for them.";
-    case LayoutId::RowMajor: return "Matrices are stored row by row, in nested structs too.";
-    case LayoutId::ColumnMajor: return "Matrices are stored column by column, in nested structs too.";
-    case LayoutId::Offset: return "The member starts at this byte, and those after it follow on from there.";
-    case LayoutId::Align:
-        return "A member starts at a multiple of this, if that is more than its type needs. Strides stay as they are.";
-    case LayoutId::PushConstant:
-        return "The bytes come from the command buffer. They are std430 unless the block names another packing.";
-    case LayoutId::ShaderRecord:
-        return "The bytes follow the handle in the shader binding table. They are std430 unless the block names "
-               "another packing.";
-    case LayoutId::BufferReference: return "The block's name is a type: an 8-byte address of these bytes.";
-    case LayoutId::BufferReferenceAlign:
-        return "A promise that every such address is a multiple of this. Nothing checks it, and `ref + 1` steps by the "
-               "size rounded up to it.";
-    default: return {};
-    }
-}
-
 std::string describeAlternatives(std::span<const AlternativeSize> alternatives) {
     std::string text;
     for (const auto& [packing, size, perElement] : alternatives) {
@@ -56,10 +27,9 @@ void addMembers(Page& page, std::span<const MemberLayout* const> members) {
 
 } // namespace
 
-Page describeQualifier(const Unit& unit, const QualifierHover& hover) {
-    Page page;
+void addQualifier(Page& page, const Unit& unit, const QualifierHover& hover) {
     page.code(format("layout({})", unit.stream.spell(hover.range)));
-    page.line(std::string(meaningOf(hover.id)));
+    page.line(std::string(hover.meaning));
     if (hover.isIgnoredAlign)
         page.line("glslang ignores it here, since the block does not name its packing.");
     if (hover.isOnBlock) {
@@ -73,7 +43,6 @@ Page describeQualifier(const Unit& unit, const QualifierHover& hover) {
     if (const std::optional<TokenIndex> keyword = hover.defaultFor)
         page.line(format("It holds for the `{}` blocks below that do not say otherwise.",
                          unit.stream.spell({*keyword, *keyword + 1})));
-    return page;
 }
 
 } // namespace glslayout

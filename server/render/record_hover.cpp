@@ -4,14 +4,13 @@
 
 namespace glslayout {
 
-Page describeRecord(const RecordHover& hover) {
+void addRecord(Page& page, const RecordHover& hover) {
     const Record& record = *hover.record;
     const std::vector<const RecordLayout*>& layouts = hover.layouts;
-    Page page;
     page.code(describeKindAndName(record));
     if (layouts.empty()) {
         addCause(page, format("`{}` is only forward-declared", record.name));
-        return page;
+        return;
     }
     for (const RecordLayout* layout : layouts)
         page.line(format("{}{}{}", packingOrigin(*layout), factSeparator, recordFacts(*layout)));
@@ -19,7 +18,6 @@ Page describeRecord(const RecordHover& hover) {
     page.line(hover.whyNoPacking);
     page.table(layouts.size() > 1 ? comparisonTable(layouts, mostHoverRows)
                                   : layoutTable(*layouts.front(), {hover.wrapperDepth, mostHoverRows}));
-    return page;
 }
 
 } // namespace glslayout

@@ -9,8 +9,7 @@ namespace {
 Page pageAt(const std::string& text) {
     const Marked marked(text);
     const UnitPtr unit = analyseText(marked.text);
-    const std::optional<Cursor> cursor = cursorAt(*unit, unit->stream.root(), marked.offset);
-    return cursor ? describeHover(hoverAt(*cursor)) : Page();
+    return describeHover(hoverAt(*unit, unit->stream.root(), marked.offset));
 }
 
 std::string hover(const std::string& text) {
@@ -71,7 +70,7 @@ TEST_CASE("a struct's member has an answer for each packing that uses it") {
 TEST_CASE("a reference shows its alignment and stride, and a wrapper the struct inside") {
     const std::string text = hover("#define POINTER(T) layout(buffer_reference, scalar) buffer T##Ptr { T value; }\n"
                                    "struct Box { vec3 low; vec3 high; };\n^POINTER(Box);");
-    CHECK_THAT(text, StartsWith("buffer_reference BoxPtr\n"));
+    CHECK_THAT(text, ContainsSubstring("\nbuffer_reference BoxPtr\n"));
     CHECK_THAT(text, ContainsSubstring("size 24 · align 16 (the default) · pointer stride 32"));
     CHECK_THAT(text, EndsWith("    12    12    vec3 high"));
 }
@@ -83,8 +82,8 @@ TEST_CASE("a layout qualifier says what it does to its block") {
                ContainsSubstring("glslang ignores it here") && ContainsSubstring("b: offset 4"));
     CHECK_THAT(hover("layout(^scalar) buffer;"),
                EndsWith("It holds for the buffer blocks below that do not say otherwise."));
-    CHECK(hover("layout(^binding = 0) buffer B { float a; };").empty());
-    CHECK(hover("layout(binding = 0, ^offset = 4) uniform atomic_uint counter;").empty());
+    CHECK_THAT(hover("layout(^binding = 0) buffer B { float a; };"), !ContainsSubstring("size"));
+    CHECK_THAT(hover("layout(binding = 0, ^offset = 4) uniform atomic_uint counter;"), !ContainsSubstring("holds for"));
 }
 
 TEST_CASE("what cannot be computed is unknown, with its cause") {
@@ -95,9 +94,9 @@ TEST_CASE("what cannot be computed is unknown, with its cause") {
     CHECK_THAT(hover("layout(buffer_reference) buffer ^Later;"), EndsWith("Later is only forward-declared."));
 }
 
-TEST_CASE("there is no hover where there are no bytes") {
-    CHECK(hover("out V { vec3 ^normal; } v;").empty());
-    CHECK(hover("float ^f() { return 1.0; }").empty());
+TEST_CASE("there are no offsets where there are no bytes") {
+    CHECK(hover("out V { vec3 ^normal; } v;") == "vec3 normal");
+    CHECK(hover("struct S { int n; }; S ^f() { return S(1); }") == "S f()");
     CHECK(hover("buffer B { float a; }; // ^a").empty());
     CHECK(hover("#if 0\nbuffer B { float ^a; };\n#endif").empty());
 }

@@ -1,8 +1,10 @@
 #include "analysis/queries/code_lenses.hpp"
 #include "analysis/queries/completion.hpp"
 #include "analysis/queries/definition.hpp"
+#include "analysis/queries/hover.hpp"
 #include "analysis/queries/inlay_hints.hpp"
 #include "analysis/queries/references.hpp"
+#include "analysis/queries/signature_help.hpp"
 #include "analysis/rename/rename.hpp"
 #include "tests/analysis/marked_codebase.hpp"
 #include "tests/support/catch.hpp"
@@ -43,6 +45,15 @@ bool answersStayOnTheWord(MarkedCodebase& codebase, const Token& word) {
     return std::ranges::all_of(places, [&](const Location& place) { return file.text(place.span) == word.text(); });
 }
 
+/// A hover is about the word under it, and signature help points at a signature that it has.
+bool describesTheWord(const Unit& unit, const SourceFile& file, const Token& token) {
+    const Hover hover = hoverAt(unit, file, token.offset);
+    const std::optional<SignatureHelp> help = signatureHelpAt(unit, file, token.offset + token.length);
+    const std::string_view word = file.tokenAt(token.offset)->text();
+    return (!hover.symbol || hover.symbol->symbol->name == word) && (!hover.macro || hover.macro->name == word) &&
+           (!help || help->activeSignature < help->signatures.size());
+}
+
 void checkQueries(const std::string& text, std::uint32_t cursor) {
     INFO(text);
     const auto isEmpty = [](std::string_view label) { return label.empty(); };
@@ -51,6 +62,10 @@ void checkQueries(const std::string& text, std::uint32_t cursor) {
     const SourceFile& file = codebase.file();
     CHECK(std::ranges::all_of(file.tokens(), [&](const Token& token) {
         return token.kind != TokenKind::Identifier || answersStayOnTheWord(codebase, token);
+    }));
+    CHECK(std::ranges::all_of(file.tokens(), [&](const Token& token) {
+        // Only the tokens near the damage, since each takes a parse.
+        return std::abs(std::int64_t{token.offset} - cursor) > 40 || describesTheWord(unit, file, token);
     }));
     CHECK(std::ranges::none_of(completionsAt(unit, file, cursor).items, isEmpty, &Completion::label));
     CHECK(std::ranges::none_of(outline(unit, file), isEmpty, &OutlineItem::name));
