@@ -62,10 +62,7 @@ lsp::CompletionList complete(LanguageServer& server, const lsp::CompletionParams
 
 } // namespace
 
-void addSignatureHelp(LanguageServer& server);
-
 void addCompletion(LanguageServer& server) {
-    addSignatureHelp(server);
     server.offers.emplace_back([](lsp::InitializeResult& result) {
         result.providersWithOptions["completionProvider"] = R"({"triggerCharacters":[".","#","\"","<","/"]})";
     });

@@ -19,6 +19,7 @@ void addFeatures(LanguageServer& server) {
     addReferences(server);
     addRename(server);
     addSemanticTokens(server);
+    addSignatureHelp(server);
     addSpirv(server);
     addStatus(server);
     addSymbols(server);

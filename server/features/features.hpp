@@ -11,6 +11,7 @@ void addActionCommands(LanguageServer& server);
 void addByteMap(LanguageServer& server);
 void addHostCode(LanguageServer& server);
 void addHover(LanguageServer& server);
+void addSignatureHelp(LanguageServer& server);
 void addSpirv(LanguageServer& server);
 void addStatus(LanguageServer& server);
 void addCodeActions(LanguageServer& server);

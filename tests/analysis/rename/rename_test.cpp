@@ -184,7 +184,7 @@ TEST_CASE("it is an obstacle if the member could be that of a nameless block, or
 TEST_CASE("a use whose meaning is in doubt is the reason for refusing") {
     checkRefusal("struct S { int ^m; }; void f(T t) { t.m = 1; }", "the type before the `.` at test.comp:1 is unknown");
     checkRefusal("void ^g(int i) {} void g(float f) {} void f() { g(UNKNOWN); }", "which overload");
-    checkRefusal("void ^traceNV(int i) {} void f() { traceNV(1, 2); }", "which overload");
+    checkRefusal("void ^driverOnly(int i) {} void f() { driverOnly(1, 2); }", "which overload");
     checkRefusal("void f() { a = 1; } int ^a;", "where nothing declares it");
     checkRefusal("int ^a; int b = 1 2 a;", "cannot be parsed");
     checkRefusal("float ^a[]; float a[4];", "declares it again");
