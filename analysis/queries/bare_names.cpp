@@ -14,10 +14,20 @@ bool isAnyOf(TokenKind kind, std::initializer_list<TokenKind> kinds) {
     return std::ranges::find(kinds, kind) != kinds.end();
 }
 
-/// Only an expression can follow it. `>` may end a type, as in `vector<float, 5> name`.
+/// As in `vector<float, 5> name`, or in the `float* name` of another language that shares the header.
+bool mayEndType(const Token& token) {
+    return isName(token.kind) || isAnyOf(token.kind, {Greater, Star, Ampersand});
+}
+
 bool leadsToExpression(const Token& token) {
-    return (token.kind >= Plus && token.kind <= PipeEqual && token.kind != Greater) ||
+    return (token.kind >= Plus && token.kind <= PipeEqual && !mayEndType(token)) ||
            isAnyOf(token.kind, {LeftBracket, Question, Return, Case});
+}
+
+/// `->` and `::`, which the lexer splits.
+bool followsHostAccess(std::span<const Token> tokens, std::uint32_t index) {
+    return index >= 2 && ((tokens[index - 2].kind == Minus && tokens[index - 1].kind == Greater) ||
+                          (tokens[index - 2].kind == Colon && tokens[index - 1].kind == Colon));
 }
 
 /// The token ahead of one. Null if there is none, or if a directive lies between so that it could be another.
@@ -100,7 +110,7 @@ void BareNames::noteHazardsIn(const SourceFile& file) {
 bool BareNames::mayBeMember(const Word& word) {
     const SourceFile& file = *word.file;
     const auto index = static_cast<std::uint32_t>(word.token - file.tokens().data());
-    if (word.followsDot())
+    if (word.followsDot() || followsHostAccess(file.tokens(), index))
         return true;
     // No expansion parts a word from the operator ahead of it.
     if (const Token* before = tokenBefore(file, index); before && leadsToExpression(*before))
@@ -122,7 +132,8 @@ bool BareNames::isInMacroCall(const SourceFile& file, std::uint32_t index) {
 bool BareNames::mayDeclareMember(const SourceFile& file, std::uint32_t index) {
     const std::span<const Token> tokens = file.tokens();
     const TokenKind next = index + 1 < tokens.size() ? tokens[index + 1].kind : End;
-    if (!isWord(next) && !isAnyOf(next, {Semicolon, Comma, LeftBracket, RightBrace, Hash, End}))
+    const bool followsType = index > 0 && mayEndType(tokens[index - 1]);
+    if (!followsType && !isWord(next) && !isAnyOf(next, {Semicolon, Comma, LeftBracket, RightBrace, Hash, End}))
         return false;
     const std::uint32_t open = bracketsOf(file)[index];
     if (open != noToken && tokens[open].kind != LeftBrace)
@@ -133,7 +144,7 @@ bool BareNames::mayDeclareMember(const SourceFile& file, std::uint32_t index) {
         return !opensStatements(file, open);
     // A file may be included as a list of members. Those need no storage qualifier, as a global variable does.
     for (const Token* before = nullptr; (before = tokenBefore(file, index)) && before->kind != Semicolon; --index) {
-        if (isAnyOf(before->kind, {Uniform, Shared, In, Out}))
+        if (isAnyOf(before->kind, {Const, Uniform, Shared, In, Out}))
             return false;
     }
     return true;

@@ -17,7 +17,7 @@ public:
     SourcePtr findInclude(const Unit&, const SourceFile&, std::string_view, bool) override { return nullptr; }
 };
 
-References symbolReferences(const SymbolSearch& search, Codebase* codebase) {
+References symbolReferences(const SymbolSearch& search, Codebase& codebase) {
     References found;
     for (const Reading& reading : search.readings) {
         const TokenStream& stream = reading.unit->stream;
@@ -31,8 +31,7 @@ References symbolReferences(const SymbolSearch& search, Codebase* codebase) {
                 found.places.push_back({place, occurrence.role});
         }
     }
-    NoOtherFiles alone;
-    const SearchedText text(search, codebase ? *codebase : alone);
+    const SearchedText text(search, codebase);
     for (const Word& word : text.possibleUses()) {
         if (!isInHostBranch(*word.file, *word.token))
             found.places.push_back({word.location()});
@@ -63,43 +62,55 @@ std::optional<Location> declarationOfNamesake(const Unit& unit, const Word& word
     return found;
 }
 
-std::optional<SymbolSearch> searchFrom(const UnitPtr& unit, const Word& word, Codebase* codebase) {
-    std::optional<Location> start = word.location();
-    if (isInactive(unit->stream, *word.file, start->span.begin) &&
-        unit->stream.spelledFrom(*word.file, start->span.begin).empty()) {
-        const bool isGlsl = mayNameSomething(*word.file, *word.token) && !isInHostBranch(*word.file, *word.token);
-        start = isGlsl ? declarationOfNamesake(*unit, word) : std::nullopt;
-    }
-    return start ? searchSymbolAt(unit, *start->file, start->span.begin, codebase) : std::nullopt;
+bool isOnlyInactive(const TokenStream& stream, const Word& word) {
+    const std::uint32_t offset = word.token->offset;
+    return isInactive(stream, *word.file, offset) && stream.spelledFrom(*word.file, offset).empty();
 }
 
 /// Macros are matched by name, so an `#ifdef` before the definition, and any redefinitions, count too.
-void addMacroReferences(const TokenStream& stream, Name name, std::vector<Reference>& places) {
+void addMacroReferences(const UnitPtr& unit, Name name, Codebase& codebase, References& found) {
     std::set<const char*> unexpanded;
-    for (const Token& token : stream.tokens) {
+    for (const Token& token : unit->stream.tokens) {
         if (token.name() == name)
             unexpanded.insert(token.spelling);
     }
-    for (const SourcePtr& file : stream.files) {
+    const AllText text({unit}, codebase);
+    for (const auto& [path, file] : text.files()) {
+        found.files.push_back(file);
         for (const Token& token : file->tokens()) {
             if (token.name() != name || unexpanded.contains(token.spelling) || !mayNameSomething(*file, token))
                 continue;
-            const std::span<const Token> directive = directiveAround(*file, token);
-            const bool defines = isDefine(directive) && &token == &directive[1];
-            places.push_back({{file.get(), file->spanOf(token)}, defines ? Role::Declaration : Role::Read});
+            const Word word{file.get(), &token, directiveAround(*file, token)};
+            found.places.push_back({word.location(), word.isMacroName() ? Role::Declaration : Role::Read});
         }
     }
 }
 
-References macroReferences(const UnitPtr& unit, const SourceFile& file, const Macro& macro, Codebase* codebase) {
+References macroReferences(const UnitPtr& unit, const SourceFile& file, const Macro& macro, Codebase& codebase) {
     const bool isConfigured = macro.definition.file == unit->stream.preamble.get();
-    References found;
-    if (codebase)
-        found.units = codebase->readersOf(isConfigured ? file : *macro.definition.file).units;
+    References found{.units = codebase.readersOf(isConfigured ? file : *macro.definition.file).units};
     found.units.push_back(unit);
     for (const UnitPtr& reader : found.units)
-        addMacroReferences(reader->stream, Name::of(macro.name), found.places);
+        addMacroReferences(reader, Name::of(macro.name), codebase, found);
     return found;
+}
+
+References referencesOf(const UnitPtr& unit, const Word& word, Codebase& codebase) {
+    const TokenStream& stream = unit->stream;
+    if (const std::vector<const Macro*> macros = macrosAt(stream, *word.file, *word.token); !macros.empty())
+        return macroReferences(unit, *word.file, *macros.front(), codebase);
+    std::optional<Location> start = word.location();
+    if (isOnlyInactive(stream, word)) {
+        if (!mayNameSomething(*word.file, *word.token) || isInHostBranch(*word.file, *word.token))
+            return {};
+        if (const auto macro = std::ranges::find(stream.macros, word.token->text(), &Macro::name);
+            macro != stream.macros.end())
+            return macroReferences(unit, *word.file, **macro, codebase);
+        start = declarationOfNamesake(*unit, word);
+    }
+    const std::optional<SymbolSearch> search =
+        start ? searchSymbolAt(unit, *start->file, start->span.begin, &codebase) : std::nullopt;
+    return search ? symbolReferences(*search, codebase) : References();
 }
 
 } // namespace
@@ -108,11 +119,8 @@ References referencesAt(const UnitPtr& unit, const SourceFile& file, std::uint32
     const Token* word = wordAt(file, offset);
     if (!word)
         return {};
-    References found;
-    if (const std::vector<const Macro*> macros = macrosAt(unit->stream, file, *word); !macros.empty())
-        found = macroReferences(unit, file, *macros.front(), codebase);
-    else if (const std::optional<SymbolSearch> search = searchFrom(unit, {&file, word}, codebase))
-        found = symbolReferences(*search, codebase);
+    NoOtherFiles alone;
+    References found = referencesOf(unit, {&file, word}, codebase ? *codebase : alone);
 
     const auto keyOf = [](const Reference& reference) {
         return std::pair(std::string_view(reference.location.file->path()), reference.location.span);

@@ -3,6 +3,7 @@
 #include "protocol/messages/references.hpp"
 #include "server/features/features.hpp"
 #include "server/lsp/language_server.hpp"
+#include "server/project/paths.hpp"
 #include "server/project/project_codebase.hpp"
 
 namespace glslayout {
@@ -11,10 +12,15 @@ namespace {
 using Role = Occurrence::Role;
 
 ProjectRequests::Work references(LanguageServer& server, const lsp::ReferenceParams& params) {
-    return [params, analysis = server.documents.analysisAt(params.uri, params.position)](Snapshot& snapshot,
-                                                                                         const ClientFiles& files) {
+    const AnalysisPtr shown = server.documents.analysisAt(params.uri, params.position);
+    const std::string path = Documents::pathOf(params.uri);
+    // Only a finished index shows that no shader includes a header.
+    const bool mayHaveReader = isHostHeaderName(path) && !server.documents.analysisOf(params.uri);
+    return [params, shown, path, mayHaveReader](Snapshot& snapshot, const ClientFiles& files) {
+        const AnalysisPtr analysis =
+            mayHaveReader ? std::make_shared<const Analysis>(analyseFile(snapshot, path)) : shown;
         std::vector<lsp::Location> locations;
-        if (!analysis)
+        if (!analysis || !analysis->unit)
             return toJson(locations);
         ProjectCodebase codebase(snapshot, analysis->shader);
         const SourceFile& file = *analysis->file;

@@ -144,6 +144,8 @@ TEST_CASE("the schemas list every rule, and nothing else") {
         return std::set(names.begin(), names.end());
     };
     CHECK(namesIn(read("editors/glslayout.schema.json")["properties"]["rules"]) == rules);
+    const Json settings = read("editors/vscode/package.json")["contributes"]["configuration"]["properties"];
+    CHECK(namesIn(settings["glslayout.rules"]) == rules);
 }
 
 } // namespace glslayout::test

@@ -107,6 +107,7 @@ TEST_CASE("references can start from inactive text, if one declaration fits the 
     checkReferences("struct S { int $m; } s; int m = s.$m;\n#if 0\nint b = s.$^m;\n#endif");
     checkReferences("int a; void e(int a) {}\nvoid f(int $a) {\n#if 0\n$^a++;\n#endif\n}");
     checkReferences("void e(int a) {}\nint $a;\nvoid f() {\n#if 0\n$^a++;\n#endif\n}");
+    checkReferences("#define $N 1\n#if 0\nint a[$^N];\n#include \"h.glsl\"\n#endif\n//- h.glsl\nint b = $N;");
     checkReferences("struct S { int m; }; struct T { int m; };\n#if 0\nint b = s.^m;\n#endif");
 }
 

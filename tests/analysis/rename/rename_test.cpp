@@ -148,20 +148,22 @@ TEST_CASE("an unread name with no dot is no obstacle to renaming a member that n
 }
 
 TEST_CASE("it is an obstacle if a macro or a branch could put a dot ahead of it") {
-    const std::string unread = GENERATE(
-        "int a = s.id;", "int a = GET(s, id);", "int a = PICK(GET)(s, id);", "#define FIELD id\nint a = s.FIELD;",
-        "#define FIELD id\nint a = GET(s, FIELD);", "#define OF_S s.\nint a = f(OF_S id);",
-        "#define NOTHING\nint a = f(s.NOTHING id);", "int a = f(s.\n#if 1\nid\n#endif\n);");
+    const std::string unread =
+        GENERATE("int a = s.id;", "void f() { p->id = 1; }", "int a = GET(s, id);", "int a = PICK(GET)(s, id);",
+                 "#define FIELD id\nint a = s.FIELD;", "#define FIELD id\nint a = GET(s, FIELD);",
+                 "#define OF_S s.\nint a = f(OF_S id);", "#define NOTHING\nint a = f(s.NOTHING id);",
+                 "int a = f(s.\n#if 1\nid\n#endif\n);");
     checkRefusal("#define GET(s, m) s.m\n#define PICK(m) m\nstruct S { int ^id; } s;\n#ifdef WIDE\n" + unread +
                      "\n#endif",
                  "the name is in an inactive branch");
 }
 
 TEST_CASE("it is an obstacle if it could declare a member") {
-    const std::string other = GENERATE(
-        "struct S { uint id; };", "struct S { uint a, id[2]; };", "uniform S { uint id; };",
-        "#define STRUCT(name) struct name\nSTRUCT(S) { uint id; };", "#define ID uint id;",
-        "#define BEGIN out S {\nBEGIN out uint id; };", "#define MAKE(body) struct S body;\nMAKE({ uint id; })");
+    const std::string other =
+        GENERATE("struct S { uint id; };", "struct S { uint a, id[2]; };", "uniform S { uint id; };",
+                 "struct S { float* id = 0; };", "#define STRUCT(name) struct name\nSTRUCT(S) { uint id; };",
+                 "#define ID uint id;", "#define BEGIN out S {\nBEGIN out uint id; };",
+                 "#define MAKE(body) struct S body;\nMAKE({ uint id; })");
     checkRefusal("#ifdef WIDE\n" + other + "\n#else\nstruct S { int ^id; };\n#endif",
                  "the name is in an inactive branch");
     checkRefusal("struct S {\n#ifdef WIDE\nuint id;\n#else\nint ^id;\n#endif\n};", "inactive branch at test.comp:3");
