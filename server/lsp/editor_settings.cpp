@@ -82,6 +82,7 @@ void EditorSettings::apply(Json section, std::vector<Folder> folders) {
     if (scopes.empty())
         scopes.push_back({.path = workingDirectory()});
     std::vector<Configuration> configurations;
+    configurations.reserve(scopes.size());
     std::vector<std::string> mistakes;
     for (const Folder& folder : scopes)
         configurations.push_back(readEditorSettings(valueOr(folder.section, section), folder.path, &mistakes));
