@@ -35,6 +35,7 @@ constexpr auto methods = std::to_array<Method>({
     {"textDocument/documentHighlight"},
     {"textDocument/documentSymbol"},
     {"textDocument/completion"},
+    {"textDocument/signatureHelp"},
     {"textDocument/inlayHint"},
     {"textDocument/codeLens"},
     {"textDocument/semanticTokens/full"},
