@@ -105,7 +105,7 @@ std::span<const EngineDialect> dialects() {
         },
         {
             .name = "glslify",
-            .signs = {.names = "glslify"},
+            .signs = {.ownText = "pragma glslify"},
             .markers = {{"#pragma glslify", Supplied}},
         },
         {

@@ -50,8 +50,8 @@ struct EngineDialect {
         std::string_view projectText;
         /// No folder that is as near has one of these.
         std::string_view rivalFiles;
-        /// The project's files are looked for only if the file's name ends in one of these, or its text has `ownText`.
-        /// With neither, they always are.
+        /// The project's files are looked for only if the file's name ends in one of these, or a directive has
+        /// `ownText`. With neither, they always are. With no `projectFiles`, either is a sign by itself.
         std::string_view extensions;
         std::string_view ownText;
         /// The host file that the shader is a string of has one of these.

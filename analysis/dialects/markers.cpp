@@ -73,8 +73,12 @@ std::vector<MarkedLine> markedLines(const SourceFile& file, const EngineDialect&
             lines.push_back(*line);
     };
     // Directives are listed already, which spares most files a pass over their tokens.
+    std::string tried = "#";
     const auto isElsewhere = [&](const Marker& marker) {
-        return marker.words[0] != '#' && file.code().find(marker.words[0]) != std::string::npos;
+        if (tried.find(marker.words[0]) != std::string::npos)
+            return false;
+        tried += marker.words[0];
+        return file.code().find(marker.words[0]) != std::string::npos;
     };
     if (std::ranges::any_of(dialect.markers, isElsewhere)) {
         for (const Token& token : file.tokens()) {

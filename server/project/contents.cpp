@@ -31,6 +31,31 @@ std::string_view versionOf(const SourceFile& file) {
     return line.size() < 2 ? "0" : line[1].text();
 }
 
+/// The first of some names that a file uses and does not define as a macro. It runs on every edit, so it makes one pass
+/// over the tokens, of which a mask of hashes rules out most.
+std::string_view firstUsedOf(const SourceFile& file, std::string_view words) {
+    const auto bitOf = [](std::uint32_t hash) { return std::uint64_t{1} << (hash % 64); };
+    std::vector<Name> names;
+    std::uint64_t mask = 0;
+    forEachPart(words, ' ', [&](std::string_view word) { mask |= bitOf(names.emplace_back(Name::of(word)).hash); });
+    for (const Token& token : names.empty() ? std::span<const Token>() : file.tokens()) {
+        const auto name = (mask & bitOf(token.hash)) != 0 ? std::ranges::find(names, token.name()) : names.end();
+        if (name == names.end())
+            continue;
+        if (file.code().find(format("#define {}", name->text)) == std::string::npos)
+            return name->text;
+        names.erase(name);
+    }
+    return {};
+}
+
+bool hasInDirective(const SourceFile& file, std::string_view text) {
+    return std::ranges::any_of(file.directives(), [&](std::uint32_t hash) {
+        const std::string_view rest = std::string_view(file.code()).substr(file.tokens()[hash].offset);
+        return rest.substr(0, rest.find('\n')).find(text) != std::string_view::npos;
+    });
+}
+
 /// The nearest of a dialect's project files within the workspace. Empty if there is none.
 std::string projectFileOf(Snapshot& snapshot, const std::string& path, const EngineDialect::Signs& signs) {
     const std::string root = signs.projectFiles.empty() ? "" : snapshot.rootOf(path);
@@ -58,18 +83,16 @@ std::string signOf(Snapshot& snapshot, const Section& section, const EngineDiale
     const SourceFile& file = *section.file;
     if (!signs.versions.empty() && !isAmong(versionOf(file), signs.versions))
         return {};
-    const auto isUsed = [&](std::string_view name) {
-        return hasWord(file, name) && file.code().find(format("#define {}", name)) == std::string::npos;
-    };
     if (signs.hasStageMacros) {
         // Settings that choose a stage or its macro are for one stage already.
-        if (settings.options.stage || (!signs.names.empty() && firstOf(signs.names, isUsed).empty()))
-            return {};
-        const std::vector<Section> stages = splitByStageMacros(section);
+        const std::vector<Section> stages =
+            settings.options.stage ? std::vector<Section>() : splitByStageMacros(section);
         const auto isChosen = [&](const Section& stage) { return settings.options.defines.contains(stage.name); };
-        return stages.empty() || std::ranges::any_of(stages, isChosen) ? "" : format("it tests `{}`", stages[0].name);
+        const bool fits = !stages.empty() && std::ranges::none_of(stages, isChosen) &&
+                          (signs.names.empty() || !firstUsedOf(file, signs.names).empty());
+        return fits ? format("it tests `{}`", stages[0].name) : "";
     }
-    if (const std::string_view name = firstOf(signs.names, isUsed); !name.empty())
+    if (const std::string_view name = firstUsedOf(file, signs.names); !name.empty())
         return format("it uses `{}`", name);
     const auto isInHost = [&](std::string_view text) {
         return !file.parts().empty() && file.text().find(text) != std::string::npos;
@@ -80,7 +103,9 @@ std::string signOf(Snapshot& snapshot, const Section& section, const EngineDiale
     const bool hasExtension = isAmong(extensionOf(file.path()), signs.extensions);
     if (hasExtension && signs.projectFiles.empty())
         return "the file's name says so";
-    const bool hasText = !signs.ownText.empty() && file.code().find(signs.ownText) != std::string::npos;
+    const bool hasText = !signs.ownText.empty() && hasInDirective(file, signs.ownText);
+    if (hasText && signs.projectFiles.empty())
+        return format("it has `{}`", signs.ownText);
     const bool mayFit = hasExtension || hasText || (signs.extensions.empty() && signs.ownText.empty());
     const std::string projectFile = mayFit ? projectFileOf(snapshot, file.path(), signs) : "";
     return projectFile.empty() ? "" : format("of its project's `{}`", fileNameOf(projectFile));
