@@ -5,8 +5,8 @@
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 namespace glslayout {
 namespace {
@@ -23,11 +23,12 @@ const Scalar& integerScalarFor(std::string_view suffix) {
 }
 
 std::optional<Number> parseReal(std::string_view text) {
-    double value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    const std::string_view suffix(stop, end);
-    if (error != std::errc{} || text.find_first_of(".eE") == std::string_view::npos)
+    // libc++ has `from_chars` for `double` only from its release 20. We never leave the C locale.
+    const std::string digits(text.substr(0, text.find_first_not_of("0123456789.eE+-")));
+    char* stop = nullptr;
+    const double value = std::strtod(digits.c_str(), &stop);
+    const std::string_view suffix = text.substr(static_cast<std::size_t>(stop - digits.c_str()));
+    if (std::isinf(value) || digits.find_first_of(".eE") == std::string::npos)
         return std::nullopt;
     if (suffix.empty() || equalsIgnoringCase(suffix, "f"))
         return Number::ofReal(scalarNamed("float"), value);

@@ -22,8 +22,9 @@ FileStamp stampOfPath(const std::string& path) {
         return {};
     if (!fs::is_regular_file(status))
         return {fs::is_directory(status) ? FileStamp::Kind::Folder : FileStamp::Kind::Special};
-    return {FileStamp::Kind::Regular, fs::last_write_time(native, error).time_since_epoch().count(),
-            fs::file_size(native, error)};
+    // libc++ counts in 128 bits. The low ones tell versions apart just as well.
+    const auto time = static_cast<std::int64_t>(fs::last_write_time(native, error).time_since_epoch().count());
+    return {FileStamp::Kind::Regular, time, fs::file_size(native, error)};
 }
 
 std::string normalizePath(std::string_view path, std::string_view base) {
