@@ -69,13 +69,32 @@ int fitOfKind(std::string_view hostName, RecordKind kind) {
     return 0;
 }
 
-/// The struct of this name that is declared last before the end of `user`, which is the one in scope.
-const StructSketch* findStruct(std::string_view name, const StructSketch& user, const FileSketch& file) {
-    const auto found = std::find_if(file.structs.rbegin(), file.structs.rend(), [&](const StructSketch& each) {
-        return (each.name == name || each.alias == name) && each.body.end < user.body.end;
-    });
-    return name.empty() || found == file.structs.rend() ? nullptr : &*found;
-}
+/// A file's structs by name. Generated bindings have thousands.
+class StructNames {
+public:
+    explicit StructNames(const FileSketch& file) {
+        for (const StructSketch& each : file.structs) {
+            named_[each.name].push_back(&each);
+            named_[each.alias].push_back(&each);
+        }
+    }
+
+    /// The struct of this name that is declared last before the end of `user`, which is the one in scope.
+    const StructSketch* find(std::string_view name, const StructSketch& user) const {
+        const auto entry = named_.find(name);
+        if (name.empty() || entry == named_.end())
+            return nullptr;
+        const std::vector<const StructSketch*>& structs = entry->second;
+        const auto later = std::ranges::partition_point(
+            structs, [&](const StructSketch* each) { return each->body.begin < user.body.end; });
+        const auto found = std::find_if(std::reverse_iterator(later), structs.rend(),
+                                        [&](const StructSketch* each) { return each->body.end < user.body.end; });
+        return found == structs.rend() ? nullptr : *found;
+    }
+
+private:
+    std::unordered_map<std::string_view, std::vector<const StructSketch*>> named_;
+};
 
 /// Weighs host structs against one block.
 class Weigher {
@@ -99,7 +118,7 @@ public:
     }
 
     /// Two names must be equal or, in a file that loads the shader, near.
-    std::optional<Evidence> weigh(HostCandidate host, const FileSketch& file, bool isLinked) const {
+    std::optional<Evidence> weigh(HostCandidate host, const StructNames& file, bool isLinked) const {
         std::vector<const FieldSketch*> fields;
         addFields(*host.sketch, file, fields, 0);
         std::vector<const MemberName*> unmatched;
@@ -142,11 +161,11 @@ private:
     }
 
     /// A nested struct that the block has no member for is opened up, if the block has its fields.
-    void addFields(const StructSketch& sketch, const FileSketch& file, std::vector<const FieldSketch*>& fields,
+    void addFields(const StructSketch& sketch, const StructNames& file, std::vector<const FieldSketch*>& fields,
                    int depth) const {
         constexpr int deepest = 3;
         const auto open = [&](std::string_view type) {
-            const StructSketch* inner = depth == deepest ? nullptr : findStruct(type, sketch, file);
+            const StructSketch* inner = depth == deepest ? nullptr : file.find(type, sketch);
             std::vector<const FieldSketch*> opened;
             if (inner)
                 addFields(*inner, file, opened, depth + 1);
@@ -262,11 +281,12 @@ std::vector<Contest> findContests(const ShaderStruct& block, const HostIndex& in
     }
     for (const File* file : files) {
         const FileSketch& sketch = sketchOf(*file);
+        const StructNames names(sketch);
         for (const StructSketch& each : sketch.structs) {
             const bool isItself = file->path() == block.path && each.nameSpan == block.nameSpan;
             if (each.isBlock || isItself || !isPlainData(each))
                 continue;
-            if (const std::optional<Evidence> evidence = weigher.weigh({file, &each}, sketch, linked.contains(file)))
+            if (const std::optional<Evidence> evidence = weigher.weigh({file, &each}, names, linked.contains(file)))
                 entrants.push_back(*evidence);
         }
     }

@@ -1,6 +1,5 @@
 #include "analysis/twins/rust_module.hpp"
 
-#include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
 #include "analysis/twins/rust_syntax.hpp"
 
@@ -34,8 +33,10 @@ std::size_t RustModule::readImport(std::size_t at, RustPath prefix) {
         if (tokens[at] != "::" && (tokens[at] != "self" || prefix.empty()))
             prefix.push_back(tokens[at].text);
     }
-    if (tokens[at] == "{" && tokens[at - 1] == "::" && prefix.size() < limits::nesting) {
-        for (std::size_t next = at + 1; next < tokens[at].closer;)
+    if (tokens[at] == "{" && tokens[at - 1] == "::") {
+        // Each name in the braces gets a copy of the path.
+        constexpr std::size_t longestPath = 32;
+        for (std::size_t next = at + 1; next < tokens[at].closer && prefix.size() <= longestPath;)
             next = readImport(next, prefix) + 1;
         return tokens.after(at);
     }

@@ -242,7 +242,7 @@ private:
             const HostToken& next = tokens_[open + 1];
             const bool fits = token.isWord() || isOneOf(token.text, {"::", ":", "["}) ||
                               (token == "(" && takesTypeArguments(tokens_[open - 1])) || (isInBases && token != ";");
-            if (!fits || open > keyword + longestHead)
+            if (!fits || open >= tokens_.size() || open > keyword + longestHead)
                 return;
             isInBases |= token == ":";
             if (token.isWord() && isInBases && (next == "," || next == "{"))

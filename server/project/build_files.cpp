@@ -12,6 +12,8 @@ using Variables = std::map<std::string, std::string, std::less<>>;
 constexpr auto npos = std::string_view::npos;
 /// Longer than any system lets a command be. Variables that hold each other twice would grow without bound.
 constexpr std::size_t longestValue = std::size_t{4} << 20;
+/// Bytes that Ninja's variables may expand to in all, for each byte of its files and beyond `longestValue`.
+constexpr std::size_t mostGrowth = 64;
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
@@ -68,11 +70,14 @@ public:
 
     CommandCollector collector;
 
+    bool hasGrownTooMuch() const { return bytesExpanded_ > longestValue + mostGrowth * bytesRead_; }
+
     void readFile(const std::string& path) {
         if (!files_.insert(path).second)
             return;
         const std::string bytes = read_(path);
-        for (std::string_view text = bytes; !text.empty();) {
+        bytesRead_ += bytes.size();
+        for (std::string_view text = bytes; !text.empty() && !hasGrownTooMuch();) {
             const std::string_view line = takeLine(text);
             const std::string_view rest = text;
             while (text.starts_with(' '))
@@ -93,10 +98,13 @@ private:
         return bindings;
     }
 
-    std::string expandGlobals(std::string_view text) const {
+    std::string expandGlobals(std::string_view text) {
         return expand(text, [&](std::string_view name) {
             const auto found = globals_.find(name);
-            return found == globals_.end() ? std::string() : found->second;
+            if (found == globals_.end() || hasGrownTooMuch())
+                return std::string();
+            bytesExpanded_ += found->second.size();
+            return found->second;
         });
     }
 
@@ -120,7 +128,7 @@ private:
     }
 
     /// The explicit paths at the start of `list`, quoted as arguments.
-    std::string pathsOf(std::string_view list) const {
+    std::string pathsOf(std::string_view list) {
         std::string paths;
         for (list = list.substr(0, findUnescaped(list, "|")); !list.empty();) {
             const std::size_t end = findUnescaped(list, " ");
@@ -156,6 +164,8 @@ private:
     Variables globals_;
     /// Each rule's command.
     Variables rules_;
+    std::size_t bytesRead_ = 0;
+    std::size_t bytesExpanded_ = 0;
 };
 
 } // namespace
@@ -163,7 +173,7 @@ private:
 CompileCommands readNinjaCommands(const std::string& path, const BuildFileReader& read) {
     NinjaReader reader(std::string(parentOf(path)), read);
     reader.readFile(path);
-    return std::move(reader.collector.commands);
+    return reader.hasGrownTooMuch() ? CompileCommands() : std::move(reader.collector.commands);
 }
 
 CompileCommands readMakefileCommands(const std::string& folder, const BuildFileReader& read) {

@@ -62,7 +62,9 @@ WordSpan withoutLaunchers(WordSpan words) {
 
 void addCalls(WordSpan words, std::string folder, int depth, std::vector<ProgramCall>& calls) {
     constexpr int deepestShell = 4;
-    while (!words.empty()) {
+    // No system enters a longer one.
+    constexpr std::size_t longestFolder = 4096;
+    while (!words.empty() && folder.size() <= longestFolder) {
         const auto end = std::ranges::find_if(words, endsCall);
         WordSpan call = withoutLaunchers({words.begin(), std::find_if(words.begin(), end, isRedirection)});
         words = {end == words.end() ? end : end + 1, words.end()};

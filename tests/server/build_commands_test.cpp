@@ -44,6 +44,26 @@ TEST_CASE("a command line is followed through chains, folders, shells and launch
     CHECK(shadersOf("c++ -I lib/glslang -c a.cpp -o glslc && glslc -E a.comp").empty());
 }
 
+TEST_CASE("commands that grow without bound are passed over") {
+    std::string chain;
+    std::string doubling = "v0 = x\n";
+    for (int step = 0; step < 20; ++step)
+        append(doubling, "v{} = $v{}$v{}\n", step + 1, step, step);
+    std::string copies;
+    for (int step = 0; step < 100; ++step) {
+        append(chain, "cd {} && ", std::string(50, 'a'));
+        append(copies, "copy{} = $v20\n", step);
+    }
+    CHECK(shadersOf("glslc a.comp && " + chain + "glslc b.comp") == "a.comp: ");
+
+    const auto countIn = [](const std::string& variables) {
+        const auto read = [&](const std::string&) { return "build a: CUSTOM\n  COMMAND = glslc a.comp\n" + variables; };
+        return readNinjaCommands(joinPath(workingDirectory(), "build.ninja"), read).size();
+    };
+    CHECK(countIn(doubling) == 1);
+    CHECK(countIn(doubling + copies) == 0);
+}
+
 TEST_CASE("a Ninja file's rules, variables and includes make its commands") {
     const std::string root = workingDirectory();
     const auto read = [](const std::string& path) -> std::string {
