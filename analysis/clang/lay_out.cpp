@@ -12,9 +12,13 @@ namespace {
 using Index = std::unique_ptr<void, decltype(&clang_disposeIndex)>;
 using TranslationUnit = std::unique_ptr<CXTranslationUnitImpl, decltype(&clang_disposeTranslationUnit)>;
 
-/// No file has these paths.
-constexpr const char* preludePath = "/glslayout/prelude.h";
-constexpr const char* forcedIncludesPath = "/glslayout/forced_includes.h";
+constexpr std::string_view forcedIncludesName = "forced_includes.h";
+
+/// A path that no file has. Clang finds a text under it only if it is absolute, which on Windows takes a drive.
+std::string unusedPath(const ClangJob& job, std::string_view name) {
+    const bool isOnWindows = !job.mainFile.starts_with('/') || job.mainFile.starts_with("//");
+    return format("{}/glslayout/{}", isOnWindows ? "c:" : "", name);
+}
 
 TranslationUnit parse(CXIndex index, const ClangJob& job, const std::string& resourceFolder) {
     // A correction of spelling would put another type in the place of an unknown one.
@@ -25,13 +29,15 @@ TranslationUnit parse(CXIndex index, const ClangJob& job, const std::string& res
                                        "-fno-spell-checking",
                                        "-fdeclspec",
                                        "-Wno-everything",
-                                       "-Wignored-pragmas",
-                                       "-resource-dir",
-                                       resourceFolder.c_str()};
+                                       "-Wignored-pragmas"};
+    if (!resourceFolder.empty())
+        arguments.insert(arguments.end(), {"-resource-dir", resourceFolder.c_str()});
+    const std::string preludePath = unusedPath(job, "prelude.h");
+    const std::string forcedIncludesPath = unusedPath(job, forcedIncludesName);
     const std::string prelude = format("#pragma clang system_header\n{}", clangPrelude());
     if (job.headers == ClangHeaders::Prelude)
-        arguments.insert(arguments.end(), {"-nostdinc", "-include", preludePath});
-    arguments.insert(arguments.end(), {"-include", forcedIncludesPath});
+        arguments.insert(arguments.end(), {"-nostdinc", "-include", preludePath.c_str()});
+    arguments.insert(arguments.end(), {"-include", forcedIncludesPath.c_str()});
     std::string forcedIncludes;
     for (const std::string& argument : job.arguments) {
         if (argument.starts_with(forcedIncludeFlag))
@@ -40,8 +46,8 @@ TranslationUnit parse(CXIndex index, const ClangJob& job, const std::string& res
             arguments.push_back(argument.c_str());
     }
     std::vector<CXUnsavedFile> texts{
-        {preludePath, prelude.data(), static_cast<unsigned long>(prelude.size())},
-        {forcedIncludesPath, forcedIncludes.data(), static_cast<unsigned long>(forcedIncludes.size())}};
+        {preludePath.c_str(), prelude.data(), static_cast<unsigned long>(prelude.size())},
+        {forcedIncludesPath.c_str(), forcedIncludes.data(), static_cast<unsigned long>(forcedIncludes.size())}};
     for (const HostText& text : job.texts)
         texts.push_back({text.path.c_str(), text.text.data(), static_cast<unsigned long>(text.text.size())});
     const unsigned options = CXTranslationUnit_KeepGoing | CXTranslationUnit_Incomplete |
@@ -101,7 +107,7 @@ ClangResult layOutWithClang(const ClangJob& job, const std::string& resourceFold
         result.structs.push_back(clang::readStruct(record, doubts, result.types));
     }
     for (const auto& [file, contents] : parsed.files) {
-        if (std::string path = clang::take(clang_getFileName(file)); path != forcedIncludesPath)
+        if (std::string path = clang::take(clang_getFileName(file)); path != unusedPath(job, forcedIncludesName))
             result.filesRead.push_back(std::move(path));
     }
     return result;

@@ -89,6 +89,8 @@ ChildFailure Child::discardProcess() {
     }
     if (exit.status == wire::outOfMemoryStatus)
         return {Cause::MemoryLimit, format("{} passed the memory limit of {} MiB", name, options_.memoryLimitMiB)};
+    if (exit.status == wire::noLibraryStatus)
+        return {Cause::NotStarted, format("{} could not be loaded: {}", name, program_.remedy)};
     return {Cause::Crashed, format("{} crashed ({})", name, exit.description)};
 }
 

@@ -23,6 +23,8 @@ struct ChildProgram {
     std::string_view executable;
     /// False in a build that leaves it out.
     bool isBuilt = true;
+    /// What to do if the library cannot be loaded, as a clause.
+    std::string_view remedy = "install glslayout again";
 
     bool operator==(const ChildProgram&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "server/children/clang_process.hpp"
 
+#include "server/platform/libclang.hpp"
+
 namespace glslayout {
 
 bool hasLibclang() {
@@ -7,7 +9,8 @@ bool hasLibclang() {
 }
 
 ChildProgram clangProgram() {
-    return {.name = "libclang", .executable = "glslayout-clang", .isBuilt = hasLibclang()};
+    return {
+        .name = "libclang", .executable = "glslayout-clang", .isBuilt = hasLibclang(), .remedy = howToGetLibclang()};
 }
 
 ChildOptions clangOptions() {

@@ -17,6 +17,8 @@ namespace glslayout::wire {
 /// On Windows, `abort` exits with 3.
 constexpr std::string_view memoryLimitOption = "--memory-limit";
 constexpr int outOfMemoryStatus = 4;
+/// Of a child whose library is not on this machine. Linux's loader uses the same.
+constexpr int noLibraryStatus = 127;
 
 /// Numbers, enums, strings, optionals and vectors can be sent. So can a struct of those, once this is specialised for
 /// it. A wrong count does not compile.

@@ -44,6 +44,13 @@ TEST_CASE("a child that ends costs one result, which says how it ended") {
     CHECK(countJobs(compiler) == 1);
 }
 
+TEST_CASE("a child without its library says what to do") {
+    const CompileJob job = order("exit", std::to_string(wire::noLibraryStatus));
+    const CompileFailure failure = failureOf(CompilerProcess(standIn()).compile(job));
+    CHECK(failure.cause == Cause::NotStarted);
+    CHECK(failure.message == "glslang could not be loaded: install glslayout again");
+}
+
 TEST_CASE("a child that hangs passes the time limit") {
     const CompileFailure failure = failureOf(CompilerProcess(standIn(50ms)).compile(order("hang")));
     CHECK(failure.cause == Cause::TimeLimit);

@@ -1,6 +1,7 @@
 #include "server/children/compiler_process.hpp"
 #include "server/children/wire.hpp"
 #include "server/platform/child_setup.hpp"
+#include "server/platform/system.hpp"
 #include "tests/server/stand_in.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/compile_job.hpp"
@@ -77,6 +78,8 @@ TEST_CASE("a child that needs too much memory is named as such") {
     needsGlslang();
     if (!canLimitMemory)
         SKIP("sanitizers rule out a memory limit");
+    if (isWindows && std::getenv("WINEPREFIX")) // NOLINT(concurrency-mt-unsafe): no test sets it
+        SKIP("Wine does not hold a process to its job's memory limit");
     CompilerProcess compiler({.timeLimit = patience, .memoryLimitMiB = 16});
     const CompileFailure failure = failureOf(compiler.compile(largeJob()));
     CHECK(failure.cause == Cause::MemoryLimit);

@@ -3,6 +3,7 @@
 #include "analysis/support/text.hpp"
 #include "analysis/support/wording.hpp"
 #include "server/children/clang_process.hpp"
+#include "server/platform/system.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/project.hpp"
 
@@ -11,6 +12,9 @@ namespace glslayout::test {
 inline void needLibclang() {
     if (!hasLibclang())
         SKIP("this build has no libclang");
+    static const bool isMissing = isWindows && !Child(clangProgram()).describe().starts_with("glslayout-clang");
+    if (isMissing)
+        SKIP("this machine has no libclang");
 }
 
 /// A fragment shader with these declarations. `uses` is an expression that its `main` reads.

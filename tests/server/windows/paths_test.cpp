@@ -105,7 +105,8 @@ TEST_CASE("arguments may have backslashes, wildcards and any letters") {
 }
 
 TEST_CASE("a command in compile_commands.json is split as Windows splits it") {
-    const std::string command = R"(Q:\SDK\glslc.exe -IQ:\O'Neil\ -I"Q:\a b\\" -DA=x\\y -DB=\"b\" -o out\a.spv a.comp)";
+    const std::string command =
+        R"(Q:\SDK\glslc.exe -IQ:\O'Neil\ -I"Q:\a b\\" -DA=x\\y -DB=\"b\" -o out\a.spv ..\a.comp)";
     const CompileCommands commands = readCompileCommands(
         format(R"([{{"directory": "Q:\\Build", "file": "..\\a.comp", "command": {}}}])", quoteJson(command)), "q:");
     const Variant& variant = commands.at("q:/a.comp").at(0);
