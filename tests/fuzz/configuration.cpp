@@ -1,12 +1,9 @@
 #include "protocol/json/json.hpp"
 #include "server/log.hpp"
-#include "server/project/compile_commands.hpp"
 #include "server/project/configuration_reader.hpp"
 #include "server/project/paths.hpp"
 #include "tests/fuzz/promise.hpp"
 #include "tests/fuzz/targets.hpp"
-
-#include <algorithm>
 
 namespace glslayout::test {
 namespace {
@@ -50,8 +47,6 @@ void fuzzConfiguration(std::string_view input) {
     use(readConfiguration(std::make_shared<const SourceFile>("/project/glslayout.json", std::string(input))));
     if (const std::optional<Json> json = parseIfValid(input))
         use(readEditorSettings(*json, "/project"));
-    for (const auto& [path, variants] : readCompileCommands(input, "/project/build"))
-        std::ranges::for_each(variants, promiseAbsolute, &Variant::settings);
 }
 
 } // namespace glslayout::test

@@ -1,6 +1,5 @@
 #include "tests/fuzz/edit_check.hpp"
 
-#include "analysis/rules/check.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
@@ -206,9 +205,6 @@ private:
 };
 
 } // namespace
-
-CheckedShader::CheckedShader(const SourcePtr& file, IncludeResolver& resolver)
-    : unit(analyse(file, {}, resolver)), findings(checkRules(*unit)) {}
 
 std::string harmOfEdit(const CheckedShader& before, const CheckedShader& after, IncludeResolver& resolver) {
     const EditCheck check(before, after);

@@ -9,7 +9,6 @@
 #include "analysis/queries/inlay_hints.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/queries/references.hpp"
-#include "analysis/refactor/edit.hpp"
 #include "analysis/refactor/refactorings.hpp"
 #include "analysis/rename/rename.hpp"
 #include "server/render/byte_map_page.hpp"
@@ -23,15 +22,6 @@
 namespace glslayout::test {
 namespace {
 
-void promiseApplicable(std::vector<Fix> fixes) {
-    for (Fix& fix : fixes) {
-        promise(!fix.title.empty() && !fix.edits.empty(), "a fix has a title and edits");
-        for (const Edit& edit : fix.edits)
-            promiseInFile(edit.location);
-        promise(sortEdits(fix.edits), "a fix's edits do not overlap");
-    }
-}
-
 void hover(const EditorState& state) {
     const std::optional<Cursor> cursor = cursorAt(*state.unit, state.file(), state.offset);
     const Page page = cursor ? describeHover(hoverAt(*cursor)) : Page();
@@ -40,11 +30,7 @@ void hover(const EditorState& state) {
 }
 
 void quickFixes(const EditorState& state) {
-    for (const Finding& finding : state.findings) {
-        promiseInFile(finding.location);
-        for (const Note& note : finding.related)
-            promiseInFile(note.location);
-    }
+    std::ranges::for_each(state.findings, promiseLocated);
     if (state.findings.empty())
         return;
     if (const Finding& chosen = state.findings[state.offset % state.findings.size()]; chosen.fixes)

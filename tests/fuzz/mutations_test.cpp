@@ -39,6 +39,18 @@ TEST_CASE("the analysis and the features take damaged text", "[property]") {
     tryMutants(fuzzShader, sampleShaders());
 }
 
+TEST_CASE("sections and strings in host code are found in damaged text", "[property]") {
+    tryMutants(fuzzSections, filesBelow({"tests/fuzz/seeds/sections"}));
+}
+
+TEST_CASE("damaged host structs are sketched, laid out and compared", "[property]") {
+    tryMutants(fuzzHost, filesBelow({"tests/fuzz/seeds/hosts"}));
+}
+
+TEST_CASE("the readers of build files take damaged ones", "[property]") {
+    tryMutants(fuzzBuild, filesBelow({"tests/fuzz/seeds/builds"}));
+}
+
 TEST_CASE("a connection takes damaged messages", "[property]") {
     tryMutants(fuzzMessages, filesBelow({"tests/fuzz/seeds/messages"}));
 }

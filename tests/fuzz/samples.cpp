@@ -1,5 +1,6 @@
 #include "tests/fuzz/samples.hpp"
 
+#include "analysis/dialects/embedded_shaders.hpp"
 #include "server/project/file_store.hpp"
 #include "server/project/paths.hpp"
 
@@ -13,6 +14,11 @@ namespace {
 SourcePtr read(const std::string& path) {
     std::optional<std::string> text = std::filesystem::is_regular_file(path) ? readBytes(path) : std::nullopt;
     return text ? std::make_shared<const SourceFile>(path, std::move(*text)) : nullptr;
+}
+
+std::vector<std::string> sampleFolders(const std::vector<std::string>& usual) {
+    const char* folder = std::getenv("GLSLAYOUT_SHADERS"); // NOLINT(concurrency-mt-unsafe): no test sets it
+    return folder ? std::vector<std::string>{folder} : usual;
 }
 
 } // namespace
@@ -30,9 +36,17 @@ std::vector<SourcePtr> filesBelow(const std::vector<std::string>& folders) {
 }
 
 std::vector<SourcePtr> sampleShaders() {
-    const char* folder = std::getenv("GLSLAYOUT_SHADERS"); // NOLINT(concurrency-mt-unsafe): no test sets it
-    std::vector<SourcePtr> files = folder ? filesBelow({folder}) : filesBelow({"examples", "tests"});
+    std::vector<SourcePtr> files = filesBelow(sampleFolders({"examples", "tests"}));
     std::erase_if(files, [](const SourcePtr& file) { return file->tokens().empty() || !isGlslName(file->path()); });
+    return files;
+}
+
+std::vector<SourcePtr> sampleHostFiles() {
+    std::vector<SourcePtr> files = filesBelow(sampleFolders({"tests/fuzz/seeds/sections"}));
+    std::erase_if(files, [](const SourcePtr& file) {
+        const std::optional<StringSyntax> syntax = stringSyntaxOf(extensionOf(file->path()));
+        return !syntax || embeddedShadersOf(file, *syntax).empty();
+    });
     return files;
 }
 

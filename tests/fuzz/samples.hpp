@@ -12,6 +12,9 @@ std::vector<SourcePtr> filesBelow(const std::vector<std::string>& folders);
 /// The project's own shaders, or for a long run the files below `GLSLAYOUT_SHADERS`.
 std::vector<SourcePtr> sampleShaders();
 
+/// The same for host code with shaders in its strings.
+std::vector<SourcePtr> sampleHostFiles();
+
 /// Finds an include beside the file that names it, and reads it once.
 class NeighbourResolver final : public IncludeResolver {
 public:

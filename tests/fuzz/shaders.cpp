@@ -1,7 +1,10 @@
+#include "analysis/dialects/dialect.hpp"
+#include "analysis/dialects/other_languages.hpp"
 #include "analysis/preprocessor/preprocessor.hpp"
-#include "analysis/rules/check.hpp"
 #include "tests/fuzz/features.hpp"
+#include "tests/fuzz/input_files.hpp"
 #include "tests/fuzz/promise.hpp"
+#include "tests/fuzz/sections.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/random.hpp"
 
@@ -10,26 +13,16 @@
 namespace glslayout::test {
 namespace {
 
-struct ShaderAndHeader final : IncludeResolver {
-    explicit ShaderAndHeader(std::string_view input) {
-        const std::size_t cut = std::min(input.find('\f'), input.size());
-        shader = std::make_shared<const SourceFile>("test.glsl", std::string(input.substr(0, cut)));
-        if (cut < input.size())
-            header = std::make_shared<const SourceFile>("header.h", std::string(input.substr(cut + 1)));
-    }
-
-    FileLookup resolve(const SourceFile& /*includer*/, std::string_view /*name*/, bool /*isAngled*/) override {
-        return {header, header ? "" : "no such file"};
-    }
-
-    SourcePtr shader;
-    SourcePtr header;
-};
+void useFeatures(const CheckedShader& shader, Random& random) {
+    const std::size_t size = shader.section.file->text().size();
+    for (const Feature& feature : allFeatures())
+        feature.use({shader.unit, shader.findings, static_cast<std::uint32_t>(random.below(size + 1))});
+}
 
 } // namespace
 
 void fuzzPreprocessor(std::string_view input) {
-    ShaderAndHeader files(input);
+    ShaderAndHeader files{InputFiles(input)};
     const TokenStream stream =
         preprocess(files.shader, std::make_shared<const SourceFile>("<preamble>", ""), {}, files);
     promise(stream.tokens.back().kind == TokenKind::End, "a stream ends");
@@ -48,13 +41,23 @@ void fuzzPreprocessor(std::string_view input) {
 }
 
 void fuzzShader(std::string_view input) {
-    ShaderAndHeader files(input);
-    const UnitPtr unit = analyse(files.shader, {}, files);
-    const std::vector<Finding> findings = checkRules(*unit);
+    ShaderAndHeader files{InputFiles(input)};
     Random random(input.size());
-    const auto anywhere = [&] { return static_cast<std::uint32_t>(random.below(files.shader->text().size() + 1)); };
-    for (const Feature& feature : allFeatures())
-        feature.use({unit, findings, anywhere()});
+    useFeatures(CheckedShader({files.shader}, files), random);
+}
+
+void fuzzSections(std::string_view input) {
+    using enum StringSyntax;
+    ShaderAndHeader files{InputFiles(input)};
+    Random random(input.size());
+    otherLanguageOf(*files.shader);
+    for (const std::optional<StringSyntax> syntax :
+         {std::optional<StringSyntax>(), {Cpp}, {Rust}, {JavaScript}, {Html}}) {
+        const EngineDialect* configured = random.oneIn(2) ? nullptr : &dialects()[random.below(dialects().size())];
+        if (const std::vector<Section> sections = sectionsIn(files.shader, syntax, files, configured);
+            !sections.empty())
+            useFeatures(CheckedShader(random.pick(sections), files), random);
+    }
 }
 
 } // namespace glslayout::test

@@ -1,4 +1,5 @@
 #include "analysis/support/format.hpp"
+#include "server/project/paths.hpp"
 #include "tests/fuzz/edit_check.hpp"
 #include "tests/fuzz/features.hpp"
 #include "tests/fuzz/samples.hpp"
@@ -27,11 +28,11 @@ struct Tally {
     std::pair<double, std::string_view> slowest;
 };
 
-/// Edits one shader, each time starting from its whole text.
+/// Edits one file, each time starting from its whole text.
 class Typist {
 public:
     Typist(const SourcePtr& file, std::uint64_t seed, Tally& tally)
-        : file_(*file), whole_(file, resolver_), random_(seed), tally_(tally) {}
+        : file_(*file), whole_(shadersIn(file)), random_(seed), tally_(tally) {}
 
     /// Types a line a character at a time, with the lines below it there or not yet written.
     void typeLine(bool isLast) {
@@ -51,15 +52,37 @@ private:
     Span anyToken() { return file_.spanOf(random_.pick(file_.tokens())); }
     Span anyLine() { return file_.lines().span(file_.lines().lineOf(anyToken().begin)); }
 
+    std::vector<CheckedShader> shadersIn(const SourcePtr& file) {
+        const std::optional<StringSyntax> syntax = stringSyntaxOf(extensionOf(file->path()));
+        std::vector<CheckedShader> shaders;
+        for (Section& section : sectionsIn(file, isGlslName(file->path()) ? std::nullopt : syntax, resolver_))
+            shaders.emplace_back(std::move(section), resolver_);
+        return shaders;
+    }
+
+    /// An edit to a marker, or to the code around a string, makes other shaders, which have nothing to be held against.
+    std::string harmTo(const std::vector<CheckedShader>& edited) {
+        const auto kindOf = [](const CheckedShader& shader) {
+            return std::tuple(shader.section.dialect, shader.section.options.stage, shader.section.options.env);
+        };
+        std::string harm;
+        if (std::ranges::equal(whole_, edited, {}, kindOf, kindOf)) {
+            for (std::size_t index = 0; index < edited.size() && harm.empty(); ++index)
+                harm = harmOfEdit(whole_[index], edited[index], resolver_);
+        }
+        return harm;
+    }
+
     void tryWithout(Span gap) {
         const auto file =
             std::make_shared<const SourceFile>(file_.path(), std::string(file_.text()).erase(gap.begin, gap.size()));
         std::string harm;
         try {
-            std::optional<CheckedShader> edited;
-            tally_.timed("diagnostics", [&] { edited.emplace(file, resolver_); });
-            useFeatures(*edited, gap.begin);
-            harm = harmOfEdit(whole_, *edited, resolver_);
+            std::vector<CheckedShader> edited;
+            tally_.timed("diagnostics", [&] { edited = shadersIn(file); });
+            for (const CheckedShader& shader : edited)
+                useFeatures(shader, gap.begin);
+            harm = harmTo(edited);
         } catch (const std::logic_error& error) {
             harm = error.what();
         }
@@ -82,7 +105,7 @@ private:
 
     const SourceFile& file_;
     NeighbourResolver resolver_;
-    CheckedShader whole_;
+    std::vector<CheckedShader> whole_;
     Random random_;
     Tally& tally_;
 };
@@ -93,7 +116,7 @@ TEST_CASE("the check of an edit tells harm from what the edit asks for") {
     NeighbourResolver resolver;
     const auto harmOf = [&](const std::string& before, const std::string& after) {
         const auto check = [&](const std::string& text) {
-            return CheckedShader(std::make_shared<const SourceFile>("a.comp", text), resolver);
+            return CheckedShader({std::make_shared<const SourceFile>("a.comp", text)}, resolver);
         };
         return harmOfEdit(check(before), check(after), resolver);
     };
@@ -107,7 +130,8 @@ TEST_CASE("the check of an edit tells harm from what the edit asks for") {
 }
 
 TEST_CASE("typing breaks no feature, and leaves the other declarations alone", "[property][typing]") {
-    const std::vector<SourcePtr> shaders = sampleShaders();
+    std::vector<SourcePtr> shaders = sampleShaders();
+    std::ranges::move(sampleHostFiles(), std::back_inserter(shaders));
     REQUIRE(!shaders.empty());
     Tally tally;
     for (std::uint64_t seed = 0; seed < seedCount(3 * shaders.size()); ++seed) {
