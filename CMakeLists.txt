@@ -6,6 +6,7 @@ option(GLSLAYOUT_GLSLANG "Build the child that runs glslang; without it there ar
 option(GLSLAYOUT_LIBCLANG "Build the child that runs libclang; without it C and C++ structs are not checked" ON)
 option(GLSLAYOUT_FUZZERS "Build the libFuzzer targets in tests/fuzz; needs Clang" OFF)
 option(GLSLAYOUT_STATIC_RUNTIME "Link libstdc++ and libgcc into the server, so that it starts sooner" ON)
+set(GLSLAYOUT_GLSLANG_SOURCES "" CACHE PATH "Build glslang from this folder, which cmake/fetch_glslang.sh fills")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,9 +24,22 @@ else()
     set(platform posix)
 endif()
 
+# It comes before our own options, which are not meant for it.
+if(GLSLAYOUT_GLSLANG AND GLSLAYOUT_GLSLANG_SOURCES)
+    include(GlslangFromSources)
+endif()
+
 include_directories(${PROJECT_SOURCE_DIR})
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Before its release 20, libc++ counts `std::jthread` as experimental.
+    include(CheckCXXSymbolExists)
+    check_cxx_symbol_exists(__cpp_lib_jthread version GLSLAYOUT_HAS_JTHREAD)
+    if(NOT GLSLAYOUT_HAS_JTHREAD)
+        add_compile_options(-fexperimental-library)
+    endif()
 endif()
 if(WIN32)
     add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX NOGDI)

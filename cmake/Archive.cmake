@@ -1,6 +1,11 @@
-# `cpack` writes glslayout-VERSION-SYSTEM-PROCESSOR.tar.gz, which runs wherever it is unpacked.
-set(CPACK_GENERATOR TGZ)
-string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
+# `cpack` writes glslayout-VERSION-SYSTEM-PROCESSOR.tar.gz, or .zip for Windows, which runs wherever it is unpacked.
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(CPACK_GENERATOR TGZ)
+endif()
+string(REPLACE AMD64 x86_64 processor "${CMAKE_SYSTEM_PROCESSOR}")
+string(TOLOWER "${CMAKE_SYSTEM_NAME}-${processor}" CPACK_SYSTEM_NAME)
 set(CPACK_STRIP_FILES ON)
 foreach(component ALL libraries licences)
     list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} ${component} /)

@@ -1,4 +1,6 @@
 # Runs at install time. Copies the shared libraries that `programs` need and the system lacks into `destination`.
+cmake_policy(VERSION 3.25...4.4)
+
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES ${programs}
     RESOLVED_DEPENDENCIES_VAR libraries
@@ -10,7 +12,8 @@ foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)
     file(REAL_PATH "${library}" file)
     file(INSTALL "${file}" DESTINATION "${destination}" RENAME "${name}" TYPE PROGRAM)
-    if(CMAKE_INSTALL_DO_STRIP AND strip)
+    # macOS refuses a library whose signature no longer fits it.
+    if(CMAKE_INSTALL_DO_STRIP AND strip AND NOT CMAKE_HOST_APPLE)
         execute_process(COMMAND "${strip}" -x "$ENV{DESTDIR}${destination}/${name}" COMMAND_ERROR_IS_FATAL ANY)
     endif()
 endforeach()

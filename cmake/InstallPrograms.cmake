@@ -20,16 +20,20 @@ install(FILES editors/glslayout.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}
 set(licence_folder ${CMAKE_INSTALL_DATADIR}/licenses/glslayout)
 install(FILES LICENSE DESTINATION ${licence_folder})
 
-install(CODE "
-    set(programs \"${program_files}\")
-    set(program_folder \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}\")
-    set(destination \"\${program_folder}/$<IF:$<PLATFORM_ID:Windows>,.,${library_folder}>\")
-    set(search_path \"${search_path}\")
-    set(strip \"${CMAKE_STRIP}\")
-    include(\"${CMAKE_CURRENT_LIST_DIR}/BundleLibraries.cmake\")"
-    COMPONENT libraries EXCLUDE_FROM_ALL)
+# MinGW links all but libclang into the programs.
+if(NOT (MINGW AND GLSLAYOUT_STATIC_RUNTIME AND GLSLAYOUT_GLSLANG_SOURCES))
+    install(CODE "
+        set(programs \"${program_files}\")
+        set(program_folder \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}\")
+        set(destination \"\${program_folder}/$<IF:$<PLATFORM_ID:Windows>,.,${library_folder}>\")
+        set(search_path \"${search_path}\")
+        set(strip \"${CMAKE_STRIP}\")
+        include(\"${CMAKE_CURRENT_LIST_DIR}/BundleLibraries.cmake\")"
+        COMPONENT libraries EXCLUDE_FROM_ALL)
+endif()
 
-if(GLSLAYOUT_LIBCLANG)
+if(GLSLAYOUT_LIBCLANG AND NOT MINGW)
+    set(bundled_libclang ${LibClang_LIBRARY})
     # The system's headers include these, and the child looks for them here. OpenMP's are links, which a VSIX
     # cannot hold.
     cmake_path(SET header_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${library_folder}/clang/include)
@@ -38,14 +42,16 @@ if(GLSLAYOUT_LIBCLANG)
 endif()
 
 install(CODE "
-    set(libclang \"$<$<BOOL:${GLSLAYOUT_LIBCLANG}>:${LibClang_LIBRARY}>\")
+    set(libclang \"${bundled_libclang}\")
     set(destination \"\${CMAKE_INSTALL_PREFIX}/${licence_folder}\")
     set(glslang \"${glslang_DIR}\")
+    set(glslang_sources \"${GLSLAYOUT_GLSLANG_SOURCES}\")
     set(asio \"${Asio_INCLUDE_DIR}\")
     set(cli11 \"${CLI11_DIR}\")
     set(fmt \"${fmt_DIR}\")
     set(json \"${nlohmann_json_DIR}\")
     set(spdlog \"${spdlog_DIR}\")
     set(compiler \"${CMAKE_CXX_COMPILER}\")
+    set(is_mingw \"${MINGW}\")
     include(\"${CMAKE_CURRENT_LIST_DIR}/BundleLicences.cmake\")"
     COMPONENT licences EXCLUDE_FROM_ALL)

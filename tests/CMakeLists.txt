@@ -44,6 +44,12 @@ target_sources(server_tests PRIVATE fuzz/samples.cpp)
 add_executable(stand-in-compiler stand_in/compiler.cpp ../server/children/compiler_main.cpp)
 target_link_libraries(stand-in-compiler PRIVATE glslayout_child glslayout_platform)
 add_dependencies(server_tests programs stand-in-compiler)
+if(MINGW AND GLSLAYOUT_LIBCLANG)
+    add_library(stand-in-libclang SHARED stand_in/windows/libclang.cpp)
+    set_target_properties(stand-in-libclang PROPERTIES PREFIX "" DEFINE_SYMBOL _CINDEX_LIB_)
+    target_include_directories(stand-in-libclang SYSTEM PRIVATE ${LibClang_INCLUDE_DIR})
+    add_dependencies(server_tests stand-in-libclang)
+endif()
 
 # Exported structs are tried on real compilers. The tests that need rustc or GLM are skipped without them.
 find_program(RUSTC rustc)

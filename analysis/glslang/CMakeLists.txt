@@ -1,7 +1,9 @@
-# Debian's glslang package names this target without finding it.
-find_package(Threads REQUIRED)
-find_package(SPIRV-Tools CONFIG REQUIRED)
-find_package(glslang CONFIG REQUIRED)
+if(NOT GLSLAYOUT_GLSLANG_SOURCES)
+    # Debian's glslang package names this target without finding it.
+    find_package(Threads REQUIRED)
+    find_package(SPIRV-Tools CONFIG REQUIRED)
+    find_package(glslang CONFIG REQUIRED)
+endif()
 set(GLSLAYOUT_GLSLANG_MAJOR ${glslang_VERSION_MAJOR} CACHE INTERNAL "For the tests that need a newer glslang")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

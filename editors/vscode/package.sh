@@ -29,7 +29,9 @@ node -p 'Object.keys(require(process.argv[1]).inputs).join("\n")' "$scratch/bund
     done
 
 cd "$stage"
-platform=$(node -p 'process.platform + "-" + process.arch')
+# The system that the build is for, as VS Code names it.
+platform=$(sed -nE 's/^set\(CPACK_SYSTEM_NAME "(.*)"\).*/\1/p' "$build/CPackConfig.cmake" |
+    sed 's/windows/win32/; s/x86_64/x64/; s/aarch64/arm64/')
 vsix=$output/glslayout-$(node -p 'require("./package.json").version')-$platform.vsix
 touch .vscodeignore
 vsce package --no-dependencies --allow-missing-repository --target "$platform" --out "$vsix" >&2

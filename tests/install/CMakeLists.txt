@@ -1,7 +1,14 @@
-if(LINUX)
-    foreach(way archive source nvim vsix)
-        add_test(NAME install_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${way} ${PROJECT_BINARY_DIR})
-        set_tests_properties(install_${way} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+function(add_install_test script way)
+    add_test(NAME install_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${way} ${PROJECT_BINARY_DIR})
+    set_tests_properties(install_${way} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+endfunction()
+
+if(MINGW AND CMAKE_CROSSCOMPILING)
+    add_install_test(windows.sh zip)
+    add_install_test(windows.sh vsix)
+elseif(LINUX AND NOT GLSLAYOUT_GLSLANG_SOURCES)
+    foreach(way archive source nvim vsix hook workflow)
+        add_install_test(run.sh ${way})
     endforeach()
     set_tests_properties(install_vsix PROPERTIES RUN_SERIAL ON)
     # Its build takes seconds from ccache, but has to be given the time of a cold one.

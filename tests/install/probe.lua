@@ -7,10 +7,13 @@ local function has_diagnostic(line, rule)
 end
 
 local function probe()
-  local has_both_faults = vim.wait(60000, function()
-    return has_diagnostic(11, 'cast-head-mismatch') and has_diagnostic(12, 'glslang')
+  local has_all_faults = vim.wait(60000, function()
+    return has_diagnostic(11, 'cast-head-mismatch')
+      and has_diagnostic(12, 'glslang')
+      and has_diagnostic(15, 'host-mismatch')
+      and has_diagnostic(16, 'host-mismatch')
   end)
-  assert(has_both_faults, 'the diagnostics are ' .. vim.inspect(vim.diagnostic.get(0)))
+  assert(has_all_faults, 'the diagnostics are ' .. vim.inspect(vim.diagnostic.get(0)))
 
   vim.fn.search('vec3 \\zsplace')
   local params = vim.lsp.util.make_position_params(0, 'utf-8')

@@ -9,6 +9,7 @@ try {
   await page.keyboard.press('Control+Shift+M');
   await page.locator('.markers-panel .monaco-list-row', { hasText: 'cast-head-mismatch' }).waitFor();
   await page.locator('.markers-panel .monaco-list-row', { hasText: /missing.*glslang/ }).waitFor();
+  await page.locator('.markers-panel .monaco-list-row', { hasText: /wind.*host-mismatch/ }).first().waitFor();
   // A hover is asked for only once, so the server must be up, and its hints and lenses must have moved the text.
   await page.locator('.view-line', { hasText: /place;.*16/ }).first().waitFor();
   await page.locator('.codelens-decoration a').first().waitFor();

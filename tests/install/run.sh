@@ -1,20 +1,12 @@
 #!/usr/bin/env bash
-# Usage: run.sh archive|source|nvim|vsix BUILD_FOLDER
-# Installs in one of the ways of docs/install.md, and tries the result with the checkout and its dependencies hidden.
-# Status 77 means that a tool is missing.
+# Usage: run.sh archive|source|nvim|vsix|hook|workflow BUILD_FOLDER
+# Installs in one of the ways of docs/install.md or docs/ci.md, and tries the result with the checkout and its
+# dependencies hidden. Status 77 means that a tool is missing.
 set -euo pipefail
 
-here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-checkout=$(cd "$here/../.." && pwd)
 build=$(cd "$2" && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cp -R "$here/workspace" "$scratch/shaders"
-cd "$scratch/shaders"
-
-skip() { echo "skipped: needs $*" && exit 77; }
-fail() { echo "failed: $*" >&2 && exit 1; }
-needs() { for tool; do command -v "$tool" >/dev/null || skip "$tool"; done; }
+# shellcheck source=tests/install/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 [[ -f $build/dependencies.txt ]] || skip "a build that ./dev made"
 deps=$(<"$build/dependencies.txt")
@@ -31,15 +23,21 @@ keep_in_reach() {
     PATH=$scratch/editor/bin:$PATH
 }
 
+isolate_git() {
+    unset "${!GIT_@}"
+    export GIT_CONFIG_GLOBAL=$scratch/gitconfig GIT_ALLOW_PROTOCOL=file
+    git config --global user.name test
+    git config --global user.email ''
+}
+
 # Makes $repository_url from the files as they are now, whatever has been committed.
 publish_checkout() {
     needs git
-    unset "${!GIT_@}"
-    export GIT_CONFIG_GLOBAL=/dev/null GIT_ALLOW_PROTOCOL=file
+    isolate_git
     local git=(git -C "$checkout" --git-dir="$scratch/origin.git" --work-tree=.)
     git init --quiet --bare --initial-branch=main "$scratch/origin.git"
     "${git[@]}" add --all
-    "${git[@]}" -c user.name=test -c user.email= commit --quiet --message='The working tree'
+    "${git[@]}" commit --quiet --message='The working tree'
     repository_url=file://$scratch/origin.git
 }
 
@@ -53,17 +51,6 @@ install_archive() {
     PATH=$scratch/bin:$PATH
 }
 
-probe_server() {
-    PYTHONPATH=$here/../benchmark python3 -B "$here/probe.py" "${hide[@]}" -- "$1" --stdio
-}
-
-expect_licences() {
-    local name
-    for name in "${@:2}"; do
-        grep -rqi copyright "$1/$name" || fail "no licence for $name"
-    done
-}
-
 expect_self_contained() {
     expect_licences "$1/share/licenses/glslayout" glslang spirv-tools asio cli11 fmt nlohmann_json spdlog gcc
     if readelf --dynamic "$1"/bin/* | grep -E '\((RPATH|RUNPATH)\)' | grep -vF "[\$ORIGIN/../lib/glslayout]"; then
@@ -74,7 +61,7 @@ expect_self_contained() {
 test_archive() {
     needs python3
     install_archive
-    probe_server glslayout
+    probe_server -- "${hide[@]}" -- glslayout
     expect_self_contained "$installed"
     expect_licences "$installed/share/licenses/glslayout" LICENSE
     cmp "$installed/share/glslayout/glslayout.schema.json" "$checkout/editors/glslayout.schema.json"
@@ -97,7 +84,7 @@ test_source() {
     [[ $deps == system ]] || in_clone+=(--show "$deps" "$deps")
     GLSLAYOUT_DEPS=$deps "${in_clone[@]}" -- "$checkout/dev" install "$scratch/my prefix"
     rm -rf "$scratch/clone"
-    probe_server "$scratch/my prefix/bin/glslayout"
+    probe_server -- "${hide[@]}" -- "$scratch/my prefix/bin/glslayout"
 }
 
 test_nvim() {
@@ -107,9 +94,10 @@ test_nvim() {
     export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
     export XDG_CACHE_HOME=$scratch/cache
     mkdir -p "$XDG_CONFIG_HOME/nvim"
-    # The lines that the manual gives.
-    sed -n '/^vim\.pack\.add/,/^vim\.lsp\.enable/p' "$checkout/docs/editors.md" |
-        sed "s|REPOSITORY_URL|$repository_url|" >"$XDG_CONFIG_HOME/nvim/init.lua"
+    # The lines that the manual gives, and the clone that they name.
+    sed -n '/^vim\.pack\.add/,/^vim\.lsp\.enable/p' "$checkout/docs/editors.md" >"$XDG_CONFIG_HOME/nvim/init.lua"
+    export HOME=$scratch/home
+    git clone --quiet "$repository_url" "$HOME/src/glslayout"
     cp "$here/probe.lua" "$scratch"
     keep_in_reach nvim
     "${hide[@]}" -- nvim --headless faulty.comp -S "$scratch/probe.lua" </dev/null
@@ -128,6 +116,71 @@ test_vsix() {
     expect_licences "$installed/licenses" vscode-languageclient vscode-jsonrpc semver minimatch
     release=$("$installed/server/bin/glslayout" --version | sed -n 's/^glslayout //p')
     [[ $vsix == */glslayout-$release-linux-* ]] || fail "editors/vscode/package.json does not have the version $release"
+}
+
+# The YAML of docs/ci.md that starts with this line.
+recipe() {
+    sed -n "/^$1\$/,/^\`\`\`/p" "$checkout/docs/ci.md" | sed '$d'
+}
+
+commit() { git add --all && git commit --quiet --message="$1"; }
+
+# Starts a repository with a shader and a host struct that agree.
+start_project() {
+    mkdir "$scratch/my game"
+    cd "$scratch/my game"
+    git init --quiet
+    printf '%s\n' '#version 460' 'layout(binding = 0) uniform Air { vec3 wind; float haze, heat, mist; };' \
+        'void main() { vec3 drift = haze * wind; }' >air.comp
+    echo 'struct Air { float wind[3], haze, heat, mist; };' >air.hpp
+    echo 'int main() {}' >main.cpp
+}
+
+try_hook() {
+    start_project
+    cat >.pre-commit-config.yaml
+    pre-commit install
+    expect 0 "glslayout check" Passed -- commit "Start"
+    sed -i 's/float wind/float rain; &/' air.hpp
+    expect 1 Failed air.comp:2: "[host-mismatch]" -- commit "Change only the host"
+    cd "$scratch"
+    rm -rf "my game"
+}
+
+test_hook() {
+    needs pre-commit
+    publish_checkout
+    install_archive
+    export PRE_COMMIT_HOME=$scratch/cache
+    try_hook < <(recipe repos:)
+    try_hook <<<"repos: [{repo: '$repository_url', rev: $(git -C "$scratch/origin.git" rev-parse main), hooks: [id: glslayout]}]"
+}
+
+# Runs the script of the workflow's step of this name, as GitHub does.
+run_step() {
+    recipe 'name: Shaders' | sed -n "/- name: $1/,/^      - /p" | sed -n '/run: |/,$s/^          //p' >"$scratch/step.sh"
+    [[ -s $scratch/step.sh ]] || fail "the workflow has no step $1"
+    "${hide[@]}" -- bash -e "$scratch/step.sh"
+}
+
+test_workflow() {
+    needs curl git
+    isolate_git
+    cpack --config "$build/CPackConfig.cmake" -B "$scratch/dist" >/dev/null
+    export RUNNER_TEMP=$scratch GITHUB_PATH=$scratch/path GITHUB_STEP_SUMMARY=$scratch/summary
+    ARCHIVE=file://$(echo "$scratch"/dist/glslayout-*.tar.gz) run_step Install
+    PATH=$(<"$GITHUB_PATH"):$PATH
+
+    start_project
+    commit "Start"
+    git update-ref refs/remotes/origin/main HEAD
+    expect 0 -- run_step Check
+    sed -i 's/vec3 wind;/float rain; &/' air.comp
+    commit "Change only the shader"
+    GITHUB_BASE_REF=main expect 0 -- run_step List
+    grep -q 'wind.*16' "$GITHUB_STEP_SUMMARY" || fail "the summary is: $(<"$GITHUB_STEP_SUMMARY")"
+    expect 1 "[host-mismatch]" -- run_step Check
+    grep -q '"ruleId": *"host-mismatch"' glslayout.sarif || fail "the SARIF log lacks the mismatch"
 }
 
 "test_$1"

@@ -1,4 +1,4 @@
-// Each install must give the hover on `place`, the layout warning on the cast, and glslang's error on `missing`.
+// Each install must give the hover on `place`, the warnings on the cast and both host structs, and glslang's error.
 #version 460
 #extension GL_EXT_buffer_reference : require
 #extension GL_EXT_scalar_block_layout : require
@@ -11,3 +11,8 @@ void main() {
     Lamp(node).glow = vec3(1.0);
     missing = 1;
 }
+
+layout(binding = 0) uniform Weather { float haze; vec3 wind; float rain; };
+layout(binding = 1) uniform Tide { float height; vec3 current; float foam; };
+
+vec3 drift() { return haze * wind + height * current; }
