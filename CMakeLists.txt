@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(glslayout VERSION 0.2.0 DESCRIPTION "Shows GLSL programmers where their bytes are" LANGUAGES C CXX)
+project(glslayout VERSION 0.3.0 DESCRIPTION "Shows GLSL programmers where their bytes are" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the test suites" ON)
 option(GLSLAYOUT_GLSLANG "Build the child that runs glslang; without it there are no compile errors" ON)
