@@ -6,9 +6,12 @@
 #include "analysis/queries/code_lenses.hpp"
 #include "analysis/queries/completion.hpp"
 #include "analysis/queries/definition.hpp"
+#include "analysis/queries/folding.hpp"
 #include "analysis/queries/inlay_hints.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/queries/references.hpp"
+#include "analysis/queries/semantic_tokens.hpp"
+#include "analysis/queries/signature_help.hpp"
 #include "analysis/refactor/refactorings.hpp"
 #include "analysis/rename/rename.hpp"
 #include "server/render/byte_map_page.hpp"
@@ -23,8 +26,7 @@ namespace glslayout::test {
 namespace {
 
 void hover(const EditorState& state) {
-    const std::optional<Cursor> cursor = cursorAt(*state.unit, state.file(), state.offset);
-    const Page page = cursor ? describeHover(hoverAt(*cursor)) : Page();
+    const Page page = describeHover(hoverAt(*state.unit, state.file(), state.offset));
     promise(page.empty() || (!page.markdown().empty() && !page.plainText().empty()), "a hover has text");
     promise(page.empty() || state.file().tokenAt(state.offset), "a hover is on a token");
 }
@@ -74,9 +76,41 @@ void symbols(const EditorState& state) {
     promiseWellFormed(state.file(), outline(*state.unit, state.file()));
 }
 
+void colouring(const EditorState& state) {
+    const FileView view{state.unit.get(), &state.file()};
+    const Span range{state.offset % 2 ? state.offset : 0, static_cast<std::uint32_t>(state.file().text().size())};
+    std::uint32_t end = 0;
+    for (const SemanticToken& token : semanticTokensIn({&view, 1}, range, {.includesSyntax = state.offset % 3 == 0})) {
+        promiseInFile({&state.file(), token.span});
+        promise(std::exchange(end, token.span.end) <= token.span.begin, "semantic tokens are in order");
+        promise(token.span.size() > 0 && state.file().text(token.span).find('\n') == std::string_view::npos,
+                "a semantic token is a piece of one line");
+    }
+}
+
+void folding(const EditorState& state) {
+    const FileView view{state.unit.get(), &state.file()};
+    const auto size = static_cast<std::uint32_t>(state.file().text().size());
+    std::vector<Fold> open;
+    for (const Fold& fold : foldsOf({&view, 1})) {
+        promise(fold.firstLine < fold.lastLine && fold.lastLine <= state.file().lines().lineOf(size),
+                "a fold hides lines of its file");
+        promise(open.empty() || open.back().firstLine < fold.firstLine, "folds are in order");
+        while (!open.empty() && open.back().lastLine < fold.firstLine)
+            open.pop_back();
+        promise(open.empty() || fold.lastLine <= open.back().lastLine, "folds nest");
+        open.push_back(fold);
+    }
+}
+
 void completion(const EditorState& state) {
     for (const Completion& item : completionsAt(*state.unit, state.file(), state.offset).items)
         promise(!item.label.empty(), "a completion has a label");
+}
+
+void signatures(const EditorState& state) {
+    const std::optional<SignatureHelp> help = signatureHelpAt(*state.unit, state.file(), state.offset);
+    promise(!help || help->activeSignature < help->signatures.size(), "the active signature is one of those listed");
 }
 
 void definition(const EditorState& state) {
@@ -137,7 +171,10 @@ std::span<const Feature> allFeatures() {
         {"inlay hints", hints},
         {"code lenses", lenses},
         {"outline", symbols},
+        {"semantic tokens", colouring},
+        {"folding", folding},
         {"completion", completion},
+        {"signature help", signatures},
         {"definition", definition},
         {"references", references},
         {"rename", renaming},

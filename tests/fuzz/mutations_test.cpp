@@ -51,6 +51,10 @@ TEST_CASE("the readers of build files take damaged ones", "[property]") {
     tryMutants(fuzzBuild, filesBelow({"tests/fuzz/seeds/builds"}));
 }
 
+TEST_CASE("damaged dumps are decoded through damaged blocks", "[property]") {
+    tryMutants(fuzzDump, filesBelow({"tests/fuzz/seeds/dumps"}));
+}
+
 TEST_CASE("a connection takes damaged messages", "[property]") {
     tryMutants(fuzzMessages, filesBelow({"tests/fuzz/seeds/messages"}));
 }

@@ -16,6 +16,8 @@ void fuzzHost(std::string_view input);
 /// As a `compile_commands.json`, as a command line, and up to a form feed as a `build.ninja` or CMake's list of
 /// targets. The rest is each file that those name.
 void fuzzBuild(std::string_view input);
+/// The text up to a form feed is a shader, and the rest is a dump that each of its structs and blocks decodes.
+void fuzzDump(std::string_view input);
 /// As a client's stream of bytes, and then with each line as one message.
 void fuzzMessages(std::string_view input);
 /// As a `glslayout.json`, and as an editor's settings.
