@@ -68,6 +68,9 @@ set_property(SOURCE support/host_compiler.cpp PROPERTY COMPILE_DEFINITIONS GLSLA
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND)
     add_test(NAME folder_order COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/folder_order.py)
+    add_test(NAME built_in_table
+        COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/analysis/semantics/built_in_table/generate.py --check)
+    set_tests_properties(built_in_table PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_subdirectory(fuzz)
