@@ -9,15 +9,9 @@
 namespace glslayout {
 namespace {
 
-/// The rules keep the other stages analysed, so this is nearly always in time. If not, the hover goes without them.
+/// The rules keep the other stages analysed. Until they have run, the hover goes without those of other files.
 std::vector<ShaderPtr> otherStagesAtHand(LanguageServer& server, const Shader& shader) {
-    constexpr std::chrono::milliseconds patience{20};
-    try {
-        Snapshot hurried = server.documents.snapshot().fork(Pace::within(patience));
-        return otherStagesOf(hurried, shader);
-    } catch (const Cancelled&) {
-        return {};
-    }
+    return glslayout::otherStagesAtHand(server.documents.snapshot(), shader);
 }
 
 std::optional<lsp::Hover> hover(LanguageServer& server, const lsp::HoverParams& params) {

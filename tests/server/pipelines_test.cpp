@@ -283,6 +283,8 @@ TEST_CASE("hovers, hints and the lens show locations, shared memory and device f
     CHECK_THAT(editor.hover("s.vert", "mat4 ^m"), ContainsSubstring("locations 2 to 5 · takes 4 locations"));
     CHECK(editor.waitUntil([&] { return editor.hover("s.vert", "mat4 ^m").find("s.frag:2") != std::string::npos; }));
     CHECK(editor.waitUntil([&] { return editor.hover("s.frag", "mat4 ^n").find("s.vert:2") != std::string::npos; }));
+    editor.replace("s.frag", "main() {", "main() { ");
+    CHECK_THAT(editor.hover("s.frag", "mat4 ^n"), ContainsSubstring("s.vert:2"));
     CHECK_THAT(editor.hover("s.comp", "vec3 ^b"), ContainsSubstring("64 bytes") && ContainsSubstring("80 bytes"));
     CHECK_THAT(editor.hover("s.comp", "^Tight"), ContainsSubstring("scalarBlockLayout"));
     CHECK_THAT(editor.hover("s.comp", "^Loose"), !ContainsSubstring("device feature"));
