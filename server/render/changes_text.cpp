@@ -55,6 +55,7 @@ std::array<std::string, 3> cellsOf(const MemberChange& member) {
 
 std::string headingOf(const LayoutChange& change, const ChangeReport& report) {
     std::vector<std::string> places;
+    places.reserve(change.layouts.size());
     for (const auto& [file, line] : placesOf(change, report))
         places.push_back(code(format("{}:{}", file, line)));
     const ListedLayout& layout = change.layout();
