@@ -242,6 +242,15 @@ scenario('hints in a header are not cut short', async () => {
   await line(/h\soffset\s128;/).waitFor();
 });
 
+scenario('Enter after a new name starts a line, although the file has a longer word', async () => {
+  await typeLineAbove('void', 'layout(push_constant) uniform Swa');
+  await page.keyboard.press('Control+Space');
+  await page.locator('.suggest-widget.visible', { hasText: /Swarm|No suggestions/ }).waitFor();
+  await page.keyboard.press('Enter');
+  await page.locator('.statusbar-item', { hasText: 'Ln 11, Col 1' }).waitFor();
+  await line(/uniform\sSwa$/).waitFor();
+});
+
 scenario('the branch that a variant leaves out is faded', async () => {
   await openFile(page, 'tiles.comp');
   await waitForOpacity('whenWide', '0.5');
