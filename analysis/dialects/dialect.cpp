@@ -81,7 +81,7 @@ std::span<const EngineDialect> dialects() {
         },
         {
             .name = "shadertoy",
-            .signs = {.names = "mainImage mainSound mainCubemap", .versions = "0"},
+            .signs = {.names = "mainImage mainSound mainCubemap", .versions = "0", .lacksMain = true},
             .env = TargetEnv::WebGl,
             .stage = Stage::Fragment,
             .version = GlslVersion{300},

@@ -21,14 +21,37 @@ bool isBlank(std::string_view text) {
     return text.find_first_not_of(" \t\r\n") == npos;
 }
 
+/// Whether a token starts something like `%d`, `%.2f`, `%1` or `$NAME`, and is not the operator in `i%2` or `i % 2`.
+bool startsPlaceholder(const Token& before, const Token& token, const Token& next) {
+    if (next.followsSpace || next.startsLine || !isOneOf(token.text(), {"$", "@", "%"}))
+        return false;
+    const bool followsOperand =
+        isWord(before.kind) || before.kind == TokenKind::Numeral || isOneOf(before.text(), {")", "]"});
+    return token.text() != "%" || token.followsSpace || !followsOperand || next.text().starts_with('.') ||
+           isOneOf(next.text(), {"%", "s", "d", "u", "f", "zu"});
+}
+
 /// `printf`, `format!` and their like put other text in, and we cannot tell where.
 bool isFormatString(const SourceFile& code, std::string_view label) {
-    const auto isPlaceholder = [](const Token& a, const Token& b) {
-        return !b.followsSpace && !b.startsLine &&
-               (isOneOf(a.text(), {"$", "@"}) || (a.text() == "%" && isOneOf(b.text(), {"s", "d", "u", "f", "zu"})));
+    const std::span<const Token> tokens = code.tokens();
+    for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+        if (startsPlaceholder(tokens[i - 1], tokens[i], tokens[i + 1]))
+            return true;
+    }
+    return hasAny(label, {"format", "print", "write!"}) || hasAny(code.code(), {"{{"});
+}
+
+/// The rest of a shader whose braces or conditionals do not close is in some other string.
+bool isWhole(const SourceFile& code) {
+    const auto countDirectives = [&](std::string_view start) {
+        return std::ranges::count_if(code.directives(), [&](std::uint32_t hash) {
+            const std::span<const Token> line = code.directiveAt(hash);
+            return !line.empty() && line[0].text().starts_with(start);
+        });
     };
-    return hasAny(label, {"format", "print", "write!"}) || hasAny(code.code(), {"{{"}) ||
-           std::ranges::adjacent_find(code.tokens(), isPlaceholder) != code.tokens().end();
+    return countDirectives("if") == countDirectives("endif") &&
+           std::ranges::count(code.tokens(), TokenKind::LeftBrace, &Token::kind) ==
+               std::ranges::count(code.tokens(), TokenKind::RightBrace, &Token::kind);
 }
 
 /// A hole between declarations is left blank. Any other becomes a name that nothing declares, so that whatever depends
@@ -90,13 +113,10 @@ SourcePtr joinLiterals(const SourcePtr& file, const HostString& string) {
     const auto hasSameLength = [&](std::uint32_t hash) {
         return joined.directiveAt(hash).size() == code->directiveAt(hash).size();
     };
-    // The rest of a shader whose braces do not close is in some other string.
-    const bool isSame = std::ranges::count(joined.tokens(), TokenKind::LeftBrace, &Token::kind) ==
-                            std::ranges::count(joined.tokens(), TokenKind::RightBrace, &Token::kind) &&
-                        std::ranges::equal(joined.tokens(), code->tokens(), {}, &Token::text, &Token::text) &&
+    const bool isSame = std::ranges::equal(joined.tokens(), code->tokens(), {}, &Token::text, &Token::text) &&
                         std::ranges::equal(joined.directives(), code->directives()) &&
                         std::ranges::all_of(joined.directives(), hasSameLength);
-    return isSame ? code : nullptr;
+    return isSame && isWhole(joined) ? code : nullptr;
 }
 
 /// A browser has no other target, and a library often puts the version and the precision ahead of a string.

@@ -1,5 +1,6 @@
 #include "analysis/proof/distant_uses.hpp"
 
+#include "analysis/dialects/unread_strings.hpp"
 #include "analysis/refactor/linking.hpp"
 #include "analysis/refactor/reach.hpp"
 
@@ -84,9 +85,12 @@ bool mayBeLinked(const Declared& view, const SourceFile& other, Codebase& codeba
 } // namespace
 
 Obstacle findUnreadUse(const RecordChange& change, std::span<const Declared> views, const AllText& text) {
+    const Record& record = *views.front().record;
+    const SourceFile& file = *views.front().unit->stream.locate(record.token).file;
+    if (const std::optional<std::string> use = findInUnreadString(file, record.name, LookUps::Ignore))
+        return format("`{}` is also in a string at {}, which is not read as a shader", record.name, *use);
     if (!change.changesMembers())
         return std::nullopt;
-    const Record& record = *views.front().record;
     Names names = record.is(RecordKind::Struct) ? namesOfHolders(views) : Names();
     for (const RecordChange::NewMember& member : change.members) {
         if (member.kind == Kind::Added ? !record.hasOwnScope() : member.kind != Kind::Kept)

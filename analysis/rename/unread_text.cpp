@@ -1,5 +1,6 @@
 #include "analysis/rename/unread_text.hpp"
 
+#include "analysis/dialects/unread_strings.hpp"
 #include "analysis/queries/host_branches.hpp"
 #include "analysis/queries/possible_uses.hpp"
 #include "analysis/queries/written_text.hpp"
@@ -54,6 +55,13 @@ Obstacle findUnreadUse(const SymbolSearch& search, const RenamedPlaces& places, 
         std::erase_if(words, [](const Word& word) { return isInHostBranch(*word.file, *word.token); });
     if (!words.empty())
         return format("the name is {}", text.describe(words.front()));
+    for (const auto& [path, edits] : places) {
+        const std::optional<std::string> use =
+            search.subject.isLocal ? std::nullopt
+                                   : findInUnreadString(*edits.begin()->second.file, search.name, LookUps::Count);
+        if (use)
+            return format("the name is also in a string at {}, which is not read as a shader", *use);
+    }
     if (Obstacle obstacle = findUnseenPaste(search, text, search.name, search.subject.isLocal))
         return obstacle;
     return findUnreadMacroUse(text, places);

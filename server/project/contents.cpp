@@ -81,7 +81,8 @@ std::string projectFileOf(Snapshot& snapshot, const std::string& path, const Eng
 std::string signOf(Snapshot& snapshot, const Section& section, const EngineDialect::Signs& signs,
                    const OptionLayer& settings) {
     const SourceFile& file = *section.file;
-    if (!signs.versions.empty() && !isAmong(versionOf(file), signs.versions))
+    if ((!signs.versions.empty() && !isAmong(versionOf(file), signs.versions)) ||
+        (signs.lacksMain && countMains(file) > 0))
         return {};
     if (signs.hasStageMacros) {
         // Settings that choose a stage or its macro are for one stage already.

@@ -102,6 +102,9 @@ TEST_CASE("a prelude declares an engine's names, except those that the shader de
           "clrwl_shadow.fsh:2?");
     CHECK(compileErrors({{"a.glsl", "uniform float iTime;\nvoid mainImage(out vec4 c, vec2 p) {\n"
                                     "c = iMouse * iTime;\nc = p; }\n"}}) == "a.glsl:4");
+    CHECK(compileErrors({{"port.frag", "void mainImage(out vec4 c, vec2 p) { c = p.xyxy; }\n"
+                                       "void main() { mainImage(gl_FragColor, gl_FragCoord.xy); }\n"}})
+              .empty());
     CHECK(
         compileErrors({{"package.json", R"({"dependencies": {"three": "1"}})"},
                        {"raw.vert", "attribute vec4 position;\nvoid main() { gl_Position = viewMatrix * position; }\n"},
@@ -198,13 +201,51 @@ TEST_CASE("shaders are found in the strings of each host language, and nothing e
 }
 
 TEST_CASE("adjacent literals are read where they are the shader that C++ joins them into") {
-    CHECK(compileErrors({{"a.cpp", "auto s = \"#version 330\\n\" // \"é\"\r\n  \"void main() {\\n\\tint i;\"\r\n"
-                                   "  \"i = vec2(1); }\\0\";\n"},
-                         {"b.c", "char* s = \"#version 330\\n\\\nvoid main() { int i = vec2(1); }\";\n"},
-                         {"one_line.cpp", "auto s = \"#version 330\\nvoid main() { vec4 a = no; }\";\n"},
-                         {"open.cpp", "auto s = \"#version 330\\n\"\n\"void main() { vec4 a = \" + rest;\n"},
-                         {"comment.cpp", "auto s = \"#version 330\\n\"\n\"void main() {} // vec4\"\n\"words\";\n"}}) ==
+    CHECK(compileErrors(
+              {{"a.cpp", "auto s = \"#version 330\\n\" // \"é\"\r\n  \"void main() {\\n\\tint i;\"\r\n"
+                         "  \"i = vec2(1); }\\0\";\n"},
+               {"b.c", "char* s = \"#version 330\\n\\\nvoid main() { int i = vec2(1); }\";\n"},
+               {"one_line.cpp", "auto s = \"#version 330\\nvoid main() { vec4 a = no; }\";\n"},
+               {"open.cpp", "auto s = \"#version 330\\n\"\n\"void main() { vec4 a = \" + rest;\n"},
+               {"if.cpp", "auto s = \"#version 330\\n\"\n\"void main() { vec4 a; }\\n\"\n\"#if A\\n\" + rest;\n"},
+               {"comment.cpp", "auto s = \"#version 330\\n\"\n\"void main() {} // vec4\"\n\"words\";\n"}}) ==
           "a.cpp:3 b.c:2");
+}
+
+TEST_CASE("a format string is not read, but one with a remainder is") {
+    const auto errorsWith = [](std::string_view value) {
+        return compileErrors(
+            {{"a.cpp", format("auto s = R\"(#version 330\nvoid main() {{ int n = {}; no; }})\";\n", value)},
+             {"b.frag", "#version 330\nvoid main() {}\n"}});
+    };
+    for (const char* placeholder : {"%i", "(%1)", "2*%.2f", "7%%2", "1 + %g"})
+        CHECK(errorsWith(placeholder).empty());
+    CHECK(errorsWith("7%2") == "a.cpp:2");
+    CHECK(errorsWith("(7) % 2") == "a.cpp:2");
+}
+
+TEST_CASE("no edit leaves a name behind in a string that is not read") {
+    const auto [rest, isRefused] = GENERATE(table<std::string, bool>({
+        {"#ifdef X\n\"float g() {\\nreturn\\tglow; }\"\n#endif\n;", true},
+        {"; int at = glGetUniformLocation(program, \"glow\");", true},
+        {"; void f() { log(\"the glow is on\"); }", false},
+    }));
+    Editor editor({{"a.cpp", "auto s = \"#version 330\\n\"\n\"uniform float glow;\\n\"\n"
+                             "\"void main() { gl_Position = vec4(glow); }\\n\"\n" +
+                                 rest}});
+    editor.open("a.cpp");
+    const Json reply =
+        editor.call("textDocument/rename", format(R"({{{}, "newName": "shine"}})", editor.at("a.cpp", "float ^glow")));
+    INFO(reply.dump());
+    CHECK(reply["result"].hasValue() != isRefused);
+    CHECK((reply.dump().find("which is not read as a shader") != std::string::npos) == isRefused);
+
+    const std::string block =
+        "\"layout(std140) uniform U { vec3 u; float t, v; vec2 at; };\\n\"\n\"void main() {}\";\n";
+    const std::string copies = "auto v = \"#version 330\\n\"\n" + block + "auto f = \"#version 330\\n\" HEAD\n" + block;
+    const Project project({{"b.cpp", copies}});
+    CHECK_THAT(project.run("check --fix .").errors, ContainsSubstring("`U` is also in a string at b.cpp:5"));
+    CHECK(project.read("b.cpp") == copies);
 }
 
 TEST_CASE("no edit breaks a literal") {
