@@ -43,18 +43,29 @@ std::string messageOf(const LinkFault& fault, const Reflection& consumer, const 
                   output.fullName(), typeOf(output), at(output), outcome);
 }
 
-void report(RuleContext& context, const LinkFault& fault, const Reflection& consumer, const Reflection& producer) {
+void report(RuleContext& context, const LinkFault& fault, const Reflection& consumer, const Reflection& producer,
+            bool mayMove) {
     const Varying& input = *fault.input;
     Finding finding{context.locate(input.symbol->token), messageOf(fault, consumer, producer)};
     if (const Varying* output = fault.output) {
         finding.related = {{producer.unit->stream.locate(output->symbol->token),
                             format("`{}` as {} declares it", output->fullName(), producer.fileName())}};
-        if (fault.kind == LinkFault::Kind::OtherLocation && input.slots == output->slots && !input.block)
+        if (mayMove && input.slots == output->slots && !input.block)
             finding.fixes =
                 renumbering(context.unit, input.locationQualifier, *output->location,
                             format("Read `{}` from location {}", input.name, *output->location), Safety::NeedsReview);
     }
     context.report(std::move(finding));
+}
+
+/// Whether every producer, of which each has a list of faults, writes the input to the location that this one does.
+bool allWriteThere(const LinkFault& fault, std::span<const std::vector<LinkFault>> faults) {
+    const auto isSame = [&](const LinkFault& other) {
+        return other.kind == LinkFault::Kind::OtherLocation && other.input == fault.input &&
+               other.output->location == fault.output->location;
+    };
+    return fault.kind == LinkFault::Kind::OtherLocation &&
+           std::ranges::all_of(faults, [&](const auto& list) { return std::ranges::any_of(list, isSame); });
 }
 
 void checkInputs(RuleContext& context, const Reflection& own, std::span<const Reflection> others) {
@@ -68,7 +79,7 @@ void checkInputs(RuleContext& context, const Reflection& own, std::span<const Re
     }
     for (std::size_t i = 0; i < producers.size(); ++i) {
         for (const LinkFault& fault : faults[i])
-            report(context, fault, own, *producers[i]);
+            report(context, fault, own, *producers[i], allWriteThere(fault, faults));
     }
 }
 

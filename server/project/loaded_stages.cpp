@@ -24,6 +24,8 @@ struct Mention {
     Tie tie = Tie::None;
     /// The array or object that its statement puts it in, if any.
     std::string holder;
+    /// The function whose arguments were last opened since the mention before it, if any.
+    std::string callee;
     bool isInPipeline = false;
 };
 
@@ -37,7 +39,7 @@ std::optional<Mention> mentionIn(std::string_view path) {
 
 /// Whether the code may run only one of its two ends.
 bool branches(std::string code) {
-    if (code.find('#') != npos || code.find("=>") != npos)
+    if (code.find_first_of("#?") != npos || code.find("=>") != npos)
         return true;
     std::ranges::replace_if(code, [](char character) { return !isWordCharacter(character); }, ' ');
     bool hasKeyword = false;
@@ -70,18 +72,52 @@ std::string holderOf(std::string_view code) {
     return head.find('.') != npos || head.find("->") != npos ? head : "";
 }
 
+std::string calleeOf(std::string_view code) {
+    code = code.substr(0, code.rfind('(') + 1);
+    code = code.substr(0, code.find_last_not_of("( ") + 1);
+    return {std::find_if_not(code.rbegin(), code.rend(), isWordCharacter).base(), code.end()};
+}
+
+/// Whether two neighbours go different ways, as in `{depth("a.vert"), blur("b.frag")}` or
+/// `shadow.load("a.vert"); post.load("b.frag")`.
+bool areUnrelated(const Mention& first, const Mention& second) {
+    const auto objectOf = [](const Mention& m) { return m.holder.substr(0, m.holder.find_first_of(".-[")); };
+    if (second.tie == Tie::OneStatement)
+        return !second.callee.empty() && second.callee != first.callee;
+    return second.tie == Tie::NextStatement && !first.holder.empty() && !second.holder.empty() &&
+           objectOf(first) != objectOf(second);
+}
+
+/// Whether the text after some code is under `#if 0`, given whether the text before it was.
+bool endsDisabled(std::string_view code, bool wasDisabled) {
+    const std::size_t start = code.rfind("#if 0") + 1;
+    const std::size_t end = std::max(code.rfind("#el") + 1, code.rfind("#endif") + 1);
+    return start == end ? wasDisabled : start > end;
+}
+
 std::vector<Mention> mentionsOf(std::string_view text, std::span<const HostString> strings) {
     std::vector<Mention> mentions;
     std::string between;
+    bool isDisabled = false;
+    // Shaders that are stored under keys, as in `cache["blur"] = load("b.frag")`, may be combined in any way.
+    bool hasKey = false;
     for (const HostString& string : strings) {
         between += string.before;
+        isDisabled = endsDisabled(string.before, isDisabled);
         const std::uint32_t begin = string.holes.empty() ? string.span.begin : string.holes.back().end;
-        if (std::optional<Mention> mention = mentionIn(text.substr(begin, string.span.end - begin))) {
-            mention->tie = tieOf(between);
-            mention->holder = holderOf(between);
-            mentions.push_back(*mention);
-            between.clear();
-        }
+        const std::string_view written = text.substr(begin, string.span.end - begin);
+        std::optional<Mention> mention = isDisabled ? std::nullopt : mentionIn(written);
+        hasKey |= isIdentifier(written) && written != "main";
+        if (!mention)
+            continue;
+        mention->tie = tieOf(between);
+        mention->holder = holderOf(between);
+        mention->callee = calleeOf(between);
+        if ((hasKey && mention->tie != Tie::OneList) || (!mentions.empty() && areUnrelated(mentions.back(), *mention)))
+            mention->tie = Tie::None;
+        mentions.push_back(*mention);
+        between.clear();
+        hasKey = false;
     }
     return mentions;
 }

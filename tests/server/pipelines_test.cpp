@@ -162,6 +162,8 @@ TEST_CASE("stages are paired where host code plainly loads them together", "[pip
     CHECK(pairs(R"(s[0] = load(dir + "shaders\\quad.vert.spv", VS); // "x.vert";
                    s[1] = load(dir + "shaders/blur.frag.spv", FS); create(); load("x.vert");)"));
     CHECK(pairs(R"(auto v = load("quad.vert"); auto f = load("blur.frag");)"));
+    CHECK(pairs(R"(desc.vs = load("quad.vert", "main"); desc.fs = load("blur.frag", "main");)"));
+    CHECK(pairs(R"(link(load("quad.vert"), load("blur.frag"));)"));
     CHECK(pairs(R"(program({{VERTEX, "quad.vert"}, {FRAGMENT, "blur.frag"}});)"));
 
     for (const char* code : {
@@ -169,6 +171,11 @@ TEST_CASE("stages are paired where host code plainly loads them together", "[pip
              R"(all = {"x.vert", "quad.vert", "blur.frag", "y.frag"};)",
              R"(load("quad.vert"); create(); load("blur.frag");)",
              R"(load("blur.frag"); load("quad.vert");)",
+             R"(Shader s(post ? "x.vert" : "quad.vert", post ? "blur.frag" : "x.frag");)",
+             R"(cache["mesh"] = load("quad.vert"); cache["post"] = load("blur.frag");)",
+             R"(shadow.init("quad.vert"); post.init("blur.frag");)",
+             R"(passes = {depthPass("quad.vert"), screenPass("blur.frag")};)",
+             "#if 0\nShader s(\"quad.vert\", \"blur.frag\");\n#endif",
              R"(if (a) load("quad.vert"); else load("blur.frag");)",
              R"(load("quad.vert"); } void g() { load("blur.frag");)",
              R"(s.add("quad.vert"); s.add("blur.frag"); create(); load("quad.frag");)",
@@ -268,6 +275,19 @@ TEST_CASE("the fixes give the right location and the next free binding", "[pipel
     };
     CHECK_THAT(after("vec3 ^a", "Read `a`"), ContainsSubstring("layout(location = 1) in vec3 a"));
     CHECK_THAT(after("^Tint", "Move `Tint`"), ContainsSubstring("binding = 2) uniform Tint"));
+}
+
+TEST_CASE("no location is offered that another pipeline does not write", "[pipelines]") {
+    const int location = GENERATE(0, 1);
+    const Files files{{"glslayout.json", R"({"pipelines": [["one.vert", "s.frag"], ["two.vert", "s.frag"]]})"},
+                      {"one.vert", shader(format("@{} out vec3 a;", location))},
+                      {"two.vert", shader("@1 out vec3 a;")},
+                      {"s.frag", shader("@0 in vec3 a;", "a;")}};
+    Editor editor(files, actionClient);
+    editor.open("s.frag");
+    const std::vector<Action> actions = actionsAt(editor, files, "s.frag", "vec3 ^a");
+    CHECK(std::ranges::any_of(actions, [](const Action& a) { return a.title.starts_with("Read `a`"); }) ==
+          (location == 1));
 }
 
 TEST_CASE("hovers, hints and the lens show locations, shared memory and device features", "[pipelines]") {
