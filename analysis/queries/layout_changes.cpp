@@ -19,23 +19,6 @@ void addFact(std::vector<ChangedFact>& facts, std::string_view what, Value befor
         facts.push_back({what, std::move(before), std::move(after)});
 }
 
-/// By name; and then a member that is gone with a new one of its type at its offset.
-std::vector<MemberPair> pairThroughRenames(const Shape& before, const Shape& after) {
-    std::vector<MemberPair> pairs = pairByName(before, after);
-    std::map<std::pair<std::uint64_t, std::string_view>, MemberPair*> gone;
-    for (MemberPair& pair : pairs) {
-        const MemberShape& member = pair.first ? *pair.first : *pair.second;
-        if ((pair.first && pair.second) || !member.offset)
-            continue;
-        if (pair.first)
-            gone.try_emplace({*member.offset, member.typeName}, &pair);
-        else if (const auto replaced = gone.extract({*member.offset, member.typeName}))
-            std::swap(replaced.mapped()->second, pair.second);
-    }
-    std::erase_if(pairs, [](const MemberPair& pair) { return !pair.first && !pair.second; });
-    return pairs;
-}
-
 /// What differs within a member's struct is that struct's own change.
 void addFactOf(const Difference& difference, std::vector<ChangedFact>& facts) {
     const auto order = [](std::uint64_t isRowMajor) { return std::string(isRowMajor ? "row_major" : "column_major"); };

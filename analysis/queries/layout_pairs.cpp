@@ -1,6 +1,5 @@
 #include "analysis/queries/layout_pairs.hpp"
 
-#include "analysis/layout/differences.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
@@ -147,7 +146,7 @@ private:
             return;
         paired_.insert({&before, &after});
         // This is how a struct is followed from one packing to another.
-        for (const auto [first, second] : pairByName(before.shape, after.shape)) {
+        for (const auto [first, second] : pairThroughRenames(before.shape, after.shape)) {
             const ListedLayout* was = first ? before.nested[first - before.shape.members().data()] : nullptr;
             const ListedLayout* is = second ? after.nested[second - after.shape.members().data()] : nullptr;
             if (was && is && was->name() == is->name())
@@ -177,6 +176,22 @@ private:
 };
 
 } // namespace
+
+std::vector<MemberPair> pairThroughRenames(const Shape& before, const Shape& after) {
+    std::vector<MemberPair> pairs = pairByName(before, after);
+    std::map<std::pair<std::uint64_t, std::string_view>, MemberPair*> gone;
+    for (MemberPair& pair : pairs) {
+        const MemberShape& member = pair.first ? *pair.first : *pair.second;
+        if ((pair.first && pair.second) || !member.offset)
+            continue;
+        if (pair.first)
+            gone.try_emplace({*member.offset, member.typeName}, &pair);
+        else if (const auto replaced = gone.extract({*member.offset, member.typeName}))
+            std::swap(replaced.mapped()->second, pair.second);
+    }
+    std::erase_if(pairs, [](const MemberPair& pair) { return !pair.first && !pair.second; });
+    return pairs;
+}
 
 std::vector<LayoutPair> pairLayouts(const LayoutCatalog& before, const LayoutCatalog& after) {
     return Matcher(before, after).run();

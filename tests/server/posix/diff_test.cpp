@@ -94,6 +94,9 @@ TEST_CASE("diff names each way in which a member or a block changes", "[diff]") 
     CHECK_THAT(changesBetween("buffer B { int a; };", "buffer C { int a; };"), ContainsSubstring("name B → C"));
     CHECK(changesBetween("buffer B { int a; };", "buffer C { vec2 b; };") ==
           "added buffer C · std430 · size 8 · a.comp:3\nremoved buffer B · std430 · size 4 · a.comp:3");
+    CHECK_THAT(changesBetween("struct X { mat4 m; }; buffer B { X x; };",
+                              "struct X { mat4 m; }; buffer B { layout(row_major) X y; };"),
+               ContainsSubstring("matrix order column_major → row_major"));
     // A struct is followed into another packing, though its old one is still in use.
     const std::string others =
         "struct S { float a[2]; }; layout(std140) buffer A { S x; }; layout(std430) buffer C { S y; };";
