@@ -103,8 +103,26 @@ bool namesType(const Unit& unit, const Token& token) {
            (symbol && symbol->asRecord());
 }
 
+/// Whether the tokens end in a comma between the variables of one declaration, as in `float a = f(x, y),`.
+bool endsBetweenDeclarators(const Unit& unit, std::span<const Token> tokens) {
+    std::size_t start = tokens.size();
+    for (int depth = 0; start > 0; --start) {
+        const TokenKind kind = tokens[start - 1].kind;
+        if (kind == Semicolon || kind == LeftBrace || kind == RightBrace)
+            break;
+        depth += int{kind == RightParen || kind == RightBracket} - int{kind == LeftParen || kind == LeftBracket};
+        if (depth < 0)
+            return false;
+    }
+    while (start < tokens.size() && isQualifier(tokens[start].kind))
+        ++start;
+    return start + 1 < tokens.size() && namesType(unit, tokens[start]) && isName(tokens[start + 1].kind);
+}
+
 /// After a type, or a macro that stands for one, comes a name that does not exist yet.
 bool isNewName(const Unit& unit, const SourceFile& file, const Typing& typing) {
+    if (typing.before && typing.before->kind == Comma)
+        return endsBetweenDeclarators(unit, file.tokens().first(typing.index));
     if (!typing.before || !isWord(typing.before->kind))
         return false;
     const Macro* macro = namesType(unit, *typing.before) ? nullptr : macroMeantBy(unit.stream, file, *typing.before);

@@ -168,6 +168,11 @@ Hover hoverAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
         hover = hoverAt(*owned);
         hover.cursor = std::move(owned);
     }
+    if (hover.symbol && isDefine(directiveAround(file, *word))) {
+        const std::optional<Location> declared = unit.stream.spelledAt(hover.symbol->symbol->token);
+        hover.symbol->hasSeveralValues =
+            !declared || unit.stream.spelledFrom(*declared->file, declared->span.begin).size() > 1;
+    }
     if (macro) {
         // The end of a longer expansion is of interest only for its bytes.
         hover.symbol.reset();

@@ -15,6 +15,8 @@ struct SymbolHover {
     std::vector<const Function*> overloads;
     /// The arguments do not say which of `overloads` is called.
     bool isOverloadUnknown = false;
+    /// A macro declares it at each of its uses, so it may have as many values.
+    bool hasSeveralValues = false;
     /// For a block or an opaque uniform whose set or binding is written.
     std::optional<Resource> resource;
     std::string comment;

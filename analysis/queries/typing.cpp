@@ -30,6 +30,16 @@ bool continuesLine(const SourceFile& file, const Token& previous, std::uint32_t 
     return lineEnd == std::string_view::npos || (lineEnd > 0 && gap[lineEnd - 1] == '\\');
 }
 
+bool hasRivalDefinition(const TokenStream& stream, const Macro& macro) {
+    return std::ranges::any_of(stream.files, [&](const SourcePtr& file) {
+        return std::ranges::any_of(file->directives(), [&](std::uint32_t hash) {
+            const std::span<const Token> line = file->directiveAt(hash);
+            return isDefine(line) && line[1].text() == macro.name &&
+                   macro.definition != Location{file.get(), file->spanOf(line[1])};
+        });
+    });
+}
+
 } // namespace
 
 std::optional<Typing> typingAt(const SourceFile& file, std::uint32_t offset) {
@@ -76,7 +86,8 @@ const Macro* macroMeantBy(const TokenStream& stream, const SourceFile& file, con
     if (found == newestFirst.end() || !stream.spelledFrom(file, word.offset).empty() ||
         std::ranges::count(stream.undefinedTests, place, &UndefinedTest::name) > 0)
         return nullptr;
-    return *found;
+    // Under the condition that makes this text active, another definition may be the one that holds.
+    return isInactive(stream, file, word.offset) && hasRivalDefinition(stream, **found) ? nullptr : *found;
 }
 
 } // namespace glslayout

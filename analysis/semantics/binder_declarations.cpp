@@ -238,8 +238,8 @@ std::string_view Binder::whyNotConstant(const Expr& expr) {
     if (named.kind == ExprKind::Name && !bindings_[named].symbol && !bindings_[named].isType && !mayBeBuiltIn)
         return bindings_.arena.copyText(format("needs `{}`, which is not defined", name));
     constexpr std::size_t longestQuote = 60;
-    return bindings_.arena.copyText(format("`{}` has no value that is known before the shader runs",
-                                           stream_.spell(expr.range).substr(0, longestQuote)));
+    return bindings_.arena.copyText(
+        format("`{}` is not a constant that glslayout can compute", stream_.spell(expr.range).substr(0, longestQuote)));
 }
 
 } // namespace glslayout

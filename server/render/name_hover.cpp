@@ -45,15 +45,25 @@ std::string describeSupport(const Support& support, const Target& target) {
     }
 }
 
+/// Its value, or else its initializer. Empty for what is no constant.
+std::string spellConstant(const TokenStream& stream, const Symbol& symbol) {
+    if (symbol.value)
+        return spellValue(*symbol.type, symbol.value->components);
+    const Expr* initializer = symbol.declarator ? symbol.declarator->initializer : nullptr;
+    if (!initializer || symbol.declaration->qualifiers.storage != TokenKind::Const)
+        return {};
+    return spellTokens(std::span(stream.tokens).subspan(initializer->range.begin, initializer->range.size()));
+}
+
 } // namespace
 
 void addDeclaration(Page& page, const Unit& unit, const SymbolHover& hover) {
     if (hover.isOverloadUnknown)
         return addOverloads(page, unit.stream, hover.overloads);
     const Symbol& symbol = *hover.symbol;
-    const std::string value = symbol.value ? spellValue(*symbol.type, symbol.value->components) : "";
+    const std::string value = hover.hasSeveralValues ? "" : spellConstant(unit.stream, symbol);
     page.code(spellDeclaration(unit.stream, symbol) + (value.empty() ? "" : " = " + value));
-    if (!value.empty() && symbol.value->specialization != Specialization::None)
+    if (!value.empty() && symbol.value && symbol.value->specialization != Specialization::None)
         page.line("That is its default. Specialization can change it.");
     if (!symbol.value && symbol.kind == SymbolKind::Variable && !symbol.cause.empty())
         page.line(format("Its value is unknown: {}.", symbol.cause));

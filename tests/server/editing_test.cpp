@@ -61,8 +61,11 @@ TEST_CASE("variables show their declarations, constants their values and resourc
     CHECK(inMain("", "vec3 ^tint[2];") == "vec3 tint[2]");
     CHECK_THAT(inMain("struct S { int n; };", "S ^local;"), StartsWith("S local\nstruct S\n"));
     CHECK(hover("const uint N = 4;\nconst vec2 ^STEP = vec2(1.0 / N, 2);") == "const vec2 STEP = vec2(0.25, 2.0)");
+    CHECK_THAT(hover("const mat3 ^M = mat3(1.0);"), StartsWith("const mat3 M = mat3(1.0)"));
+    CHECK(inMain("#define SET(v) { const int ^k = v; }", "SET(1) SET(2)") == "const int k");
     CHECK(hover("const uint ^ALL = ~0u;") == "const uint ALL = 4294967295");
-    CHECK(hover("const int ^N = COUNT;") == "const int N\nIts value is unknown: needs COUNT, which is not defined.");
+    CHECK(hover("const int ^N = COUNT;") ==
+          "const int N = COUNT\nIts value is unknown: needs COUNT, which is not defined.");
     CHECK_THAT(hover("layout(constant_id = 0) const int A = 2;\nconst int ^B = A * 2;"),
                StartsWith("const int B = 4\nThat is its default."));
     CHECK_THAT(hover("#define SLOT 2\nlayout(set = 1, binding = SLOT + 1) uniform sampler2D ^sheet;"),
@@ -120,6 +123,8 @@ TEST_CASE("inactive text is described only where a local name cannot be meant") 
     CHECK_THAT(inMain(globals, "\n#if 0\n^length(v);\n#endif\n"), StartsWith("float length(genType v)"));
     CHECK(inMain(globals, "\n#if 0\nint gain; ^gain++;\n#endif\n") == "");
     CHECK(inMain(globals, "^missing;") == "");
+    CHECK(hover("#define TAPS 4\n#ifdef HIGH\nfloat w[^TAPS];\n#endif") == "#define TAPS 4");
+    CHECK(hover("#ifdef HIGH\n#define TAPS 16\nfloat w[^TAPS];\n#else\n#define TAPS 4\n#endif") == "");
 }
 
 TEST_CASE("comments and macros stay text in Markdown") {

@@ -183,9 +183,9 @@ TEST_CASE("layout qualifiers complete, and their values are names") {
 }
 
 TEST_CASE("nothing completes in a comment, a number, an include or a new name") {
-    const std::string text =
-        GENERATE("// a^", "int a; /* b */ /* ^ */", "float f = 1.^", "#include \"a^", "vec3 a^", "#version ^",
-                 "struct ^", "#define real float\nreal a^", "uniform B { int n; } b^");
+    const std::string text = GENERATE("// a^", "int a; /* b */ /* ^ */", "float f = 1.^", "#include \"a^", "vec3 a^",
+                                      "#version ^", "struct ^", "#define real float\nreal a^",
+                                      "uniform B { int n; } b^", "void f() { const float a = max(1, 2), b^");
     INFO(text);
     CHECK(labelsAt(text) == " ");
 }

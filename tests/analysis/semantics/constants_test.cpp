@@ -75,9 +75,9 @@ TEST_CASE("a length with no value says why") {
     };
     CHECK(causeOf("COUNT * 2") == "needs `COUNT`, which is not defined");
     CHECK(causeOf("ROUND(3)") == "needs `ROUND`, which is not defined");
-    CHECK(causeOf("4 / 0") == "`4 / 0` has no value that is known before the shader runs");
-    CHECK(causeOf("int(plain[0])") == "`plain` has no value that is known before the shader runs");
-    CHECK(causeOf("GRID[2][0]") == "`GRID[2]` has no value that is known before the shader runs");
+    CHECK(causeOf("4 / 0") == "`4 / 0` is not a constant that glslayout can compute");
+    CHECK(causeOf("int(plain[0])") == "`plain` is not a constant that glslayout can compute");
+    CHECK(causeOf("GRID[2][0]") == "`GRID[2]` is not a constant that glslayout can compute");
     CHECK(causeOf("2 - 2") == "the length `2 - 2` is not an integer from 1 to 2147483647");
     CHECK(causeOf("2147483648u") == "the length `2147483648u` is not an integer from 1 to 2147483647");
     CHECK(causeOf("1.5") == "the length `1.5` is not an integer from 1 to 2147483647");
