@@ -43,6 +43,8 @@ struct ExportParams : lsp::DocumentParams {
     /// Without one, the user is asked.
     std::optional<std::string> language;
     std::optional<bool> assertions;
+    /// Picks the section, since several may have a block of that name.
+    std::optional<lsp::Position> position;
 };
 
 void readJson(const Json& json, ExportParams& params) {
@@ -50,19 +52,23 @@ void readJson(const Json& json, ExportParams& params) {
     json.get("name", params.name);
     json.get("language", params.language);
     json.get("assertions", params.assertions);
+    json.get("position", params.position);
 }
 
 void sendCode(LanguageServer& server, const ExportParams& params, Form form, const lsp::Reply& reply) {
     ExportOptions options{.language = form.language, .assertsOnly = form.isAssertions};
     if (params.name)
         options.names = {*params.name};
-    const AnalysisPtr analysis = server.documents.analysisOf(params.uri);
+    const AnalysisPtr analysis = server.documents.analysisAt(params.uri, params.position);
     if (!analysis) {
         reply.fail(lsp::ErrorCode::RequestFailed, "This file is not a shader");
         return;
     }
     try {
-        reply.send([&, text = exportFile(*analysis, options)](JsonWriter& writer) {
+        Snapshot snapshot = server.documents.snapshot();
+        const std::vector<Analysis> sections =
+            params.position ? std::vector{*analysis} : shadersOf(snapshot, *analysis);
+        reply.send([&, text = exportFile(sections, options)](JsonWriter& writer) {
             writer.object().field("text", text).field("languageId", form.language->name);
         });
     } catch (const ExportRefusal& refusal) {
@@ -124,6 +130,7 @@ void addHostCodeActions(CodeActionRequest& request) {
         writer.object()
             .field("textDocument", objectWith("uri", request.params.uri))
             .field("name", record->name)
+            .field("position", request.params.range.start)
             .field("forms", allForms());
     };
     for (const auto& [verb, command] :

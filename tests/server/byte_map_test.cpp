@@ -202,7 +202,7 @@ TEST_CASE("a byte map follows its type through a rename, and does not turn into 
     CHECK(refreshed(editor, "a.comp", map).kind() == Json::Kind::Null);
 }
 
-TEST_CASE("a byte map stays with its own string of a host file") {
+TEST_CASE("a byte map and an export stay with their own string of a host file") {
     const auto shader = [](std::string_view block) {
         return format("R\"(#version 460\nlayout(binding = 0) buffer {};\nvoid main() {{}})\",\n", block);
     };
@@ -212,6 +212,8 @@ TEST_CASE("a byte map stays with its own string of a host file") {
     const Json map = mapOf(editor, editor.at("a.cpp", "int ^two"));
     editor.replace("a.cpp", "int one", "uint one");
     CHECK_THAT(textOf(refreshed(editor, "a.cpp", map)), ContainsSubstring("two"));
+    const std::string exported = format(R"({{{}, "name": "P", "language": "c"}})", editor.at("a.cpp", "int ^two"));
+    CHECK_THAT(editor.call("glslayout/export", exported)["result"].dump(), ContainsSubstring("two"));
 }
 
 TEST_CASE("the page of a project has each distinct layout once, with its file and its users") {
