@@ -35,10 +35,12 @@ bool isUndefinedMacro(const Unit& unit, TokenIndex index) {
     const TokenStream& stream = unit.stream;
     const Token& token = stream[index];
     if (token.kind != TokenKind::Identifier || (index > 0 && stream[index - 1].kind == TokenKind::Dot) ||
-        unit.globals.globals.find(token.name()).symbol ||
-        !(couldComeFromBuild(stream, token.text()) || isLowerCaseType(stream, index) ||
-          (isTestedAsMacro(stream, token.text()) &&
-           std::ranges::count(stream.macros, token.text(), &Macro::name) == 0)))
+        unit.globals.globals.find(token.name()).symbol)
+        return false;
+    const bool looksLikeMacro =
+        couldComeFromBuild(stream, token.text()) || isLowerCaseType(stream, index) ||
+        (isTestedAsMacro(stream, token.text()) && std::ranges::count(stream.macros, token.text(), &Macro::name) == 0);
+    if (!looksLikeMacro)
         return false;
     // A name that is declared too late, called wrongly or misspelt is an ordinary error.
     const Cursor cursor(unit, index);
