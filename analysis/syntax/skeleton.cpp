@@ -13,10 +13,11 @@ constexpr std::uint32_t roomToGrow = 512;
 constexpr std::size_t mostSpareRuns = 32;
 
 /// Compares all that the parser and the binder read of a token, which leaves out where it is written.
-bool isSameToken(const Token& a, const Token& b) {
+constexpr auto isSameToken = [](const Token& a, const Token& b) {
+    const bool isPunctuation = a.kind >= TokenKind::LeftParen && !isWord(a.kind);
     return a.kind == b.kind && a.startsLine == b.startsLine && a.atMargin == b.atMargin &&
-           a.followsSpace == b.followsSpace && a.name() == b.name();
-}
+           a.followsSpace == b.followsSpace && (isPunctuation || a.name() == b.name());
+};
 
 } // namespace
 
