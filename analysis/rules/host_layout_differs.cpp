@@ -5,7 +5,7 @@ namespace glslayout {
 extern const Rule hostLayoutDiffers{
     .name = "host-layout-differs",
     .severity = Severity::Information,
-    .summary = "The host's compiler lays out a struct of a shared header otherwise than the shader does.",
+    .summary = "The host's compiler lays out a struct of a shared header differently from the shader.",
     .explanation =
         R"(Both sides read the same declaration, but a C compiler aligns a plain vector or matrix like one of its scalars, pads no
 array's elements, ends every struct with its tail padding, and gives `bool` one byte. The GPU then reads other bytes

@@ -15,7 +15,7 @@ void check(RuleContext& context) {
 extern const Rule limitExceeded{
     .name = "limit-exceeded",
     .severity = Severity::Error,
-    .summary = "The shader passes one of the limits that keep the analysis quick.",
+    .summary = "The shader exceeds one of the limits that keep the analysis quick.",
     .explanation =
         R"(The limits lie far above real use, so the usual cause is a header that includes itself, or macros that
 multiply. The message names the limit. What comes before it keeps its layouts, and glslang is not run.)",

@@ -40,7 +40,7 @@ packing that uses it, if `==` compares it, or while one of its constructor calls
 
 ### What is checked first
 
-A header may have many readers, so each fix and refactoring is tried on all of them: every shader that includes the
+Many shaders may include a header, so each fix and refactoring is tried on all of them: every shader that includes the
 file, in every variant, and with the macro defined if it includes the file under an `#ifdef`. One edit updates the
 constructors in all of them. If it moves something in another shader only, the title says so. Otherwise it is refused,
 and VS Code, Neovim and `--fix` give the reason:

@@ -47,7 +47,7 @@ bool checkMember(RuleContext& context, const RecordLayout& block, const MemberLa
 extern const Rule misalignedOffset{
     .name = "misaligned-offset",
     .severity = Severity::Error,
-    .summary = "An `offset` is no multiple of its member's alignment.",
+    .summary = "An `offset` is not a multiple of its member's alignment.",
     .explanation =
         R"(glslang refuses this in a block that names its packing. In any other it rounds the offset up without a word, and the GPU
 reads other bytes than the host wrote. The fix writes the rounded offset, which the host must then use. To keep the

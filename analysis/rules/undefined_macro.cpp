@@ -130,7 +130,7 @@ to an `#error` or takes none of its branches. The rule replaces glslang's error 
 other names that are undefined. `glslayout check` counts the shader as not compiled and fails, unless the rule is off.
 Layouts that do not need the name keep their numbers.
 
-A name that is one slip from a declared one, such as `MAX_LIGTHS` or `flaot`, is a compile error instead.
+A name that is one typo away from a declared one, such as `MAX_LIGTHS` or `flaot`, is a compile error instead.
 
 The quick fix defines the name for this shader alone, in `glslayout.json`, and selects the value for you to edit. Where a
 header defines the name itself under some `#if`, the fix defines the macro which that condition tests.)",

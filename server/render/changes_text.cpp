@@ -80,6 +80,7 @@ std::vector<std::string> notesOn(const LayoutChange& change, std::span<const Twi
     }
     if (change.dependsOnReader) {
         std::vector<std::string> readers;
+        readers.reserve(change.readers.size());
         for (const auto& [path, variant] : change.readers)
             readers.push_back(code(report.nameOfFile(path)) + (variant.empty() ? "" : " as " + code(variant)));
         notes.push_back(format("This holds only for {}.", listOf(readers)));

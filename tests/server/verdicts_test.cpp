@@ -38,7 +38,7 @@ TEST_CASE("a shader that needs macros is not compiled, and all of them are named
     CHECK(checkShader(code, R"({"rules": {"glslang": "off"}})").status == 0);
 }
 
-TEST_CASE("a name one slip from a declared one is an error, unless the two belong to a family") {
+TEST_CASE("a name one typo away from a declared one is an error, unless the two belong to a family") {
     needsGlslang();
     const auto isError = [](std::string_view code) {
         return checkShader(code).output.find(": error: ") != std::string::npos;
