@@ -130,7 +130,7 @@ void addHostCodeActions(CodeActionRequest& request) {
         writer.object()
             .field("textDocument", objectWith("uri", request.params.uri))
             .field("name", record->name)
-            .field("position", request.params.range.start)
+            .field("position", request.converter.rangeOf({request.analysis.file, request.span}).start)
             .field("forms", allForms());
     };
     for (const auto& [verb, command] :
