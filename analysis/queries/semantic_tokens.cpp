@@ -148,7 +148,7 @@ private:
         if (!directive.empty() && !isDefine(directive)) {
             const bool namesMacros =
                 conditionalPartOf(directive) != ConditionalPart::None || directive[0].text() == "undef";
-            return namesMacros && word.text() != "defined" ? Meaning({Kind::Macro}) : std::nullopt;
+            return namesMacros && word.text() != "defined" ? Meaning(SemanticToken{Kind::Macro}) : std::nullopt;
         }
         if (!isRead && macros_.find(word.name()))
             return {{Kind::Macro}};
