@@ -21,6 +21,7 @@ after(() => stop?.());
 // Editor text has non-breaking spaces, which \s matches.
 const line = (pattern) => page.locator('.view-line', { hasText: pattern }).first();
 const statusItem = (text) => page.locator('.statusbar-item[id="glslayout.glslayout.status"]', { hasText: text });
+const statusMode = (text) => page.locator('.statusbar-item[id="status.editor.mode"]', { hasText: text });
 const byteMap = () => page.frameLocator('iframe.webview').frameLocator('#active-frame');
 const byteMapRow = (offset, path) => byteMap().locator(`tr:has(th:text-is("${offset}")) td[title^="${path} "]`);
 const tab = (text) => page.locator('.tab', { hasText: text });
@@ -285,13 +286,12 @@ scenario('every extension that the server knows attaches, unless the file is of 
   for (const name of known) {
     await openByName(page, join(folder, 'extensions', name));
     await line(new RegExp(`in_${name.split('.')[1]};.*offset\\s0`)).waitFor();
+    await statusMode('GLSL').waitFor();
   }
-  await openByName(page, join(folder, 'extensions/known.vsh'));
-  await page.locator('.editor-instance[data-mode-id=glsl]').waitFor();
   for (const name of ['other.vsh', 'other.fsh', 'other.task']) {
     await openByName(page, join(folder, 'extensions', name));
     await statusItem('').waitFor({ state: 'hidden' });
-    assert.notEqual(await page.locator('.editor-instance').getAttribute('data-mode-id'), 'glsl');
+    await statusMode(/^(?!.*GLSL)/).waitFor();
     assert.equal(await page.locator('.squiggly-error').count(), 0);
   }
 });

@@ -23,9 +23,17 @@ function holdsGlsl(document: vscode.TextDocument): boolean {
   return version.test(text) || (!document.fileName.endsWith('.slang') && glslLine.test(text));
 }
 
-/** Gives GLSL's language mode to a shader that no other language has claimed. */
+/** VS Code's own guesses for `.vsh`, `.compute`, `.fs` and `.csh`, none of which has a `#version`. */
+const guessedLanguages = ['hlsl', 'fsharp', 'shellscript'];
+/** A change of mode opens a document again, and the user may have changed it back. */
+const claimed = new Set<string>();
+
+/** Gives GLSL's language mode to a shader that has none, or only a guess from its extension. */
 function claim(document: vscode.TextDocument): void {
-  if (document.languageId === 'plaintext' && holdsGlsl(document)) {
+  const { languageId, fileName } = document;
+  const isMisread = guessedLanguages.includes(languageId) && version.test(document.getText());
+  if ((languageId === 'plaintext' || isMisread) && !claimed.has(fileName) && holdsGlsl(document)) {
+    claimed.add(fileName);
     void vscode.languages.setTextDocumentLanguage(document, 'glsl');
   }
 }
@@ -50,5 +58,7 @@ export function onFirstShader(start: () => Promise<void>): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument(inspect),
     vscode.workspace.onDidSaveTextDocument(inspect),
+    // A change of mode closes a document too, but leaves it open.
+    vscode.workspace.onDidCloseTextDocument(({ isClosed, fileName }) => isClosed && claimed.delete(fileName)),
   );
 }
