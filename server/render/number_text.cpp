@@ -1,3 +1,4 @@
+#define FMT_HEADER_ONLY
 #include "server/render/number_text.hpp"
 
 #include <fmt/compile.h>
