@@ -123,8 +123,8 @@ TEST_CASE("a range has the tokens of its lines, in the client's columns") {
 
 TEST_CASE("text is dimmed only if no stage of its file takes it") {
     Editor editor(
-        {{"a.glsl", "#version 330\n#ifdef VERTEX\nint v;\n#else\nint f;\n#ifdef FOG\nint fog;\n#endif\n#endif\n"
-                    "#if defined(VERTEX) && defined(FRAGMENT)\nint both;\n#endif\nvoid main() {}\n"}});
+        Files{{"a.glsl", "#version 330\n#ifdef VERTEX\nint v;\n#else\nint f;\n#ifdef FOG\nint fog;\n#endif\n#endif\n"
+                         "#if defined(VERTEX) && defined(FRAGMENT)\nint both;\n#endif\nvoid main() {}\n"}});
     editor.open("a.glsl");
     CHECK(tokensOf(editor, "a.glsl") == "VERTEX:macro int:type v:variable int:type f:variable FOG:macro [int fog;] "
                                         "VERTEX:macro FRAGMENT:macro [int both;] void:type main:function");
@@ -164,8 +164,8 @@ TEST_CASE("a header that only a later section includes is followed too") {
 }
 
 TEST_CASE("in host code, all lies inside the strings, and what the host fills in is left to it") {
-    Editor editor({{"a.js", "function f() {\n  const a = glsl`\n#if ${FOG}\nfog\n#endif\nvoid main() {\n"
-                            "  gl_Position = ${p}; // b\n}\n#if 0\nnone`; let c;\n}\n"}});
+    Editor editor(Files{{"a.js", "function f() {\n  const a = glsl`\n#if ${FOG}\nfog\n#endif\nvoid main() {\n"
+                                 "  gl_Position = ${p}; // b\n}\n#if 0\nnone`; let c;\n}\n"}});
     openAs(editor, "a.js", "javascript");
     CHECK(tokensOf(editor, "a.js") ==
           "#:keyword if:keyword fog:variable #:keyword endif:keyword void:type main:function (:operator ):operator "

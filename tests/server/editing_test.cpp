@@ -151,7 +151,7 @@ TEST_CASE("includes complete from the folders that they are looked for in") {
 }
 
 TEST_CASE("completion adds an extension's line, and signature help names the parameters") {
-    Editor editor({{"a.comp", "#version 460\nvoid main() { subgroupElec; step(1.0, \n}"}});
+    Editor editor(Files{{"a.comp", "#version 460\nvoid main() { subgroupElec; step(1.0, \n}"}});
     editor.open("a.comp");
     const Json edit =
         ask(editor, "completion", "subgroupElec^")["items"].elements().at(0)["additionalTextEdits"].elements().at(0);

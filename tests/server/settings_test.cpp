@@ -86,9 +86,9 @@ TEST_CASE("the status stops naming a glslayout.json that is deleted, and the cli
 }
 
 TEST_CASE("an open file has no diagnostics for as long as it is excluded") {
-    Editor editor({{"vendor/lib/a.comp", "#version 460\n#include \"absent.glsl\"\nvoid main() {}\n"},
-                   {"vendor/lib/glslayout.json", R"({"variants": {"one": {}, "two": {}}})"},
-                   {"glslayout.json", "{}"}});
+    Editor editor(Files{{"vendor/lib/a.comp", "#version 460\n#include \"absent.glsl\"\nvoid main() {}\n"},
+                        {"vendor/lib/glslayout.json", R"({"variants": {"one": {}, "two": {}}})"},
+                        {"glslayout.json", "{}"}});
     const bool isInFile = GENERATE(false, true);
     const auto configure = [&](std::string_view settings) {
         if (isInFile)
@@ -106,7 +106,7 @@ TEST_CASE("an open file has no diagnostics for as long as it is excluded") {
 }
 
 TEST_CASE("a mistake in the editor's settings is reported once, and the rest apply") {
-    Editor editor({{"a.comp", "#version 460\n#include \"absent.glsl\"\nvoid main() {}\n"}});
+    Editor editor(Files{{"a.comp", "#version 460\n#include \"absent.glsl\"\nvoid main() {}\n"}});
     editor.open("a.comp");
     CHECK(editor.faultsOnce("a.comp", "include-not-found@2") == "include-not-found@2");
     editor.received.clear();
