@@ -301,8 +301,13 @@ scenario('a choice outlasts its tab and the server, and with the byte map a relo
   await statusItem('wide').waitFor();
   await startAfresh();
   await statusItem('wide').waitFor();
+  await clickWord(page, 'centre');
   await runCommand(page, 'GLSL Layout: Restart Server');
-  await expectHover(page, 'drift', /offset\s160/);
+  // A hover that is asked for during the restart is lost. The hints of an edit come once the new server runs.
+  await page.keyboard.press('Control+Shift+Enter');
+  await page.keyboard.type('Mote first;');
+  await line(/centre;.*offset\s64/).waitFor();
+  await revert();
 
   await decorationsAreIn();
   await openByteMap();
