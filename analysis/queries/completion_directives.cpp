@@ -19,7 +19,7 @@ void addExtensions(CompletionList& list, const auto& isWanted) {
 /// Any of these may be the last word of its line.
 void addFinalWords(CompletionList& list, const Language& language, WordKind kind) {
     addWords(list, language, kind);
-    for (const Word& word : wordsOfKind(kind))
+    for (const DescribedWord& word : wordsOfKind(kind))
         list.expectLineEndAfter(word.name);
 }
 

@@ -33,7 +33,7 @@ void addFunction(CompletionList& list, const Language& language, const BuiltInFu
 } // namespace
 
 void addWords(CompletionList& list, const Language& language, WordKind kind) {
-    for (const Word& word : wordsOfKind(kind)) {
+    for (const DescribedWord& word : wordsOfKind(kind)) {
         if (list.wants(word.name))
             offer(list, language.supportOf(word),
                   {std::string(word.name), NameKind::Keyword, word.takesValue ? "= value" : "",

@@ -70,7 +70,7 @@ Support Language::supportOfAny(std::string_view extensions) const {
     return support;
 }
 
-Support Language::supportOf(const Word& word) const {
+Support Language::supportOf(const DescribedWord& word) const {
     const std::size_t firstExtension = std::min(word.conditions.find("GL_"), word.conditions.size());
     bool hasApi = true;
     bool namesStages = false;

@@ -29,7 +29,7 @@ class Language {
 public:
     explicit Language(const Unit& unit);
 
-    Support supportOf(const Word& word) const;
+    Support supportOf(const DescribedWord& word) const;
     Support supportOf(const Availability& availability) const;
     /// An overload also needs its types, such as `float16_t`.
     Support supportOf(const Overload& overload, const Scalar* openScalar) const;

@@ -18,7 +18,7 @@ using Result = std::optional<LanguageHover>;
 constexpr std::size_t mostSignatures = 8;
 
 Result wordHover(const Language& language, WordKind kind, std::string_view name) {
-    const Word* word = findWord(kind, name);
+    const DescribedWord* word = findWord(kind, name);
     if (!word)
         return std::nullopt;
     std::string code = kind == WordKind::Layout      ? format("layout({})", name)

@@ -25,7 +25,7 @@ void addVectorsAndMatrices(std::vector<std::string>& all, const ScalarNames& nam
 
 std::vector<std::string> listTypeNames() {
     std::vector<std::string> all;
-    for (const Word& word : wordsOfKind(WordKind::Type)) {
+    for (const DescribedWord& word : wordsOfKind(WordKind::Type)) {
         all.emplace_back(word.name);
         if (const Type* type = findNumericType(Name::of(word.name)))
             addVectorsAndMatrices(all, namesLike(*type->scalar, word.name));
@@ -65,7 +65,7 @@ std::span<const std::string> builtInTypeNames() {
 }
 
 std::optional<TypeMeaning> meaningOfType(const Language& language, std::string_view name) {
-    if (const Word* word = findWord(WordKind::Type, name))
+    if (const DescribedWord* word = findWord(WordKind::Type, name))
         return TypeMeaning{std::string(word->meaning), language.supportOf(*word)};
     if (const Type* type = findNumericType(Name::of(name))) {
         const std::string_view scalar = namesLike(*type->scalar, name).scalar;

@@ -46,14 +46,14 @@ Description firstFit(std::span<const Row> rows, std::string_view name) {
     return found == rows.end() ? Description() : found->description;
 }
 
-std::vector<std::vector<Word>> readWords() {
+std::vector<std::vector<DescribedWord>> readWords() {
     const std::vector<Row> rows = readRows(
 #include "analysis/semantics/descriptions/words.inc"
     );
-    std::vector<std::vector<Word>> wordsByKind;
+    std::vector<std::vector<DescribedWord>> wordsByKind;
     forEachPart(headings, ' ', [&](std::string_view heading) {
         const auto kind = static_cast<WordKind>(wordsByKind.size());
-        std::vector<Word>& words = wordsByKind.emplace_back();
+        std::vector<DescribedWord>& words = wordsByKind.emplace_back();
         for (const auto& [rowHeading, name, description] : rows) {
             if (rowHeading == heading)
                 words.push_back({name.substr(0, name.find('=')), kind, name.ends_with('='), description.names,
@@ -65,13 +65,13 @@ std::vector<std::vector<Word>> readWords() {
 
 } // namespace
 
-std::span<const Word> wordsOfKind(WordKind kind) {
-    static const std::vector<std::vector<Word>> wordsByKind = readWords();
+std::span<const DescribedWord> wordsOfKind(WordKind kind) {
+    static const std::vector<std::vector<DescribedWord>> wordsByKind = readWords();
     return wordsByKind[static_cast<std::size_t>(kind)];
 }
 
-const Word* findWord(WordKind kind, std::string_view name) {
-    for (const Word& word : wordsOfKind(kind)) {
+const DescribedWord* findWord(WordKind kind, std::string_view name) {
+    for (const DescribedWord& word : wordsOfKind(kind)) {
         if (kind == WordKind::Layout ? equalsIgnoringCase(word.name, name) : word.name == name)
             return &word;
     }

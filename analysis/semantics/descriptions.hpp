@@ -30,7 +30,7 @@ enum class WordKind : std::uint8_t {
 };
 
 /// A keyword, or another word with a fixed meaning.
-struct Word {
+struct DescribedWord {
     std::string_view name;
     WordKind kind = WordKind::Statement;
     bool takesValue = false;
@@ -39,8 +39,8 @@ struct Word {
     std::string_view meaning;
 };
 
-std::span<const Word> wordsOfKind(WordKind kind);
-const Word* findWord(WordKind kind, std::string_view name);
+std::span<const DescribedWord> wordsOfKind(WordKind kind);
+const DescribedWord* findWord(WordKind kind, std::string_view name);
 
 /// Both parts are empty for a name that is not described.
 struct Description {

@@ -156,7 +156,7 @@ TEST_CASE("the words' conditions name real stages and extensions, and every qual
     for (auto kind = WordKind::Statement; kind <= WordKind::Preprocessor;
          kind = static_cast<WordKind>(static_cast<int>(kind) + 1)) {
         CHECK(!wordsOfKind(kind).empty());
-        for (const Word& word : wordsOfKind(kind)) {
+        for (const DescribedWord& word : wordsOfKind(kind)) {
             forEachPart(word.conditions, ' ', [&](std::string_view condition) {
                 INFO(word.name << ": " << condition);
                 CHECK((parseStage(condition) || parseGlslVersion(condition) ||
