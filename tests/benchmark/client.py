@@ -27,6 +27,15 @@ def frame(**message: Any) -> bytes:
     return b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
 
 
+def read_tasks(process: Path, name: str) -> list[str]:
+    """One file of each of a process's threads, but for those that end meanwhile."""
+    texts = []
+    for task in process.glob("task/*"):
+        with suppress(OSError):
+            texts.append((task / name).read_text())
+    return texts
+
+
 class Client:
     def __init__(self, command: list[str]) -> None:
         self.unread = bytearray()
@@ -86,11 +95,10 @@ class Client:
     def processes(self) -> list[Path]:
         """The server's folder in /proc, then its children's."""
         own = Path("/proc", str(self.process.pid))
-        return [own, *(Path("/proc", pid) for f in own.glob("task/*/children") for pid in f.read_text().split())]
+        return [own, *(Path("/proc", pid) for children in read_tasks(own, "children") for pid in children.split())]
 
     def cpu_ms(self) -> float:
-        tasks = [task for process in self.processes() for task in process.glob("task/*/schedstat")]
-        return sum(int(task.read_text().split()[0]) for task in tasks) / 1e6
+        return sum(int(t.split()[0]) for process in self.processes() for t in read_tasks(process, "schedstat")) / 1e6
 
     def settle(self) -> None:
         """Waits until the server is idle, so that its background work slows no other server's turn."""
