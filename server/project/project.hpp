@@ -4,8 +4,6 @@
 #include "server/project/indexer.hpp"
 #include "server/project/user_input.hpp"
 
-#include <typeindex>
-
 namespace glslayout {
 
 struct ProjectOptions {
@@ -65,7 +63,8 @@ private:
     std::mutex mutex_;
     std::shared_ptr<const Buffers> buffers_ = std::make_shared<const Buffers>();
     std::shared_ptr<const UserSettings> settings_ = std::make_shared<const UserSettings>();
-    std::map<std::type_index, std::unordered_map<std::string, Remembered>> remembered_;
+    /// By the address of the type's name. MinGW's order of `std::type_index` contradicts itself for local types.
+    std::map<const char*, std::unordered_map<std::string, Remembered>> remembered_;
     /// By root. Last, since their threads use the rest.
     std::map<std::string, std::shared_ptr<Indexer>> indexers_;
 };

@@ -267,7 +267,7 @@ DependenciesPtr Snapshot::finish() {
 Tracked<Snapshot::Erased> Snapshot::recall(std::type_index type, const std::string& key) const {
     Project& project = moment_->project;
     const std::scoped_lock lock(project.mutex_);
-    const auto& results = project.remembered_[type];
+    const auto& results = project.remembered_[type.name()];
     const auto found = results.find(key);
     return found == results.end() ? Tracked<Erased>() : Tracked{found->second.value.lock(), found->second.dependencies};
 }
@@ -278,7 +278,7 @@ void Snapshot::store(std::type_index type, const std::string& key, Tracked<Erase
     Project& project = moment_->project;
     // By a swap, so that the old result is freed outside the lock.
     const std::scoped_lock lock(project.mutex_);
-    std::swap(project.remembered_[type][key], entry);
+    std::swap(project.remembered_[type.name()][key], entry);
 }
 
 } // namespace glslayout
