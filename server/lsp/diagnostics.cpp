@@ -70,6 +70,11 @@ void Diagnostics::abandon(const std::string& path) {
         state->second.round.reset();
 }
 
+bool Diagnostics::isRunningRules(const std::string& path) const {
+    const auto state = states_.find(path);
+    return state != states_.end() && state->second.round && !state->second.round->rules;
+}
+
 void Diagnostics::retryFailures() {
     for (auto& [path, state] : states_) {
         if (state.round && state.round->outcome && std::holds_alternative<CompileFailure>(*state.round->outcome))
@@ -100,6 +105,8 @@ void Diagnostics::start(const Document& document, State& state) {
         // What the rules lack for want of an index is out of date, and so done again, once that is built.
         Snapshot snapshot(project_, {.indexPatience = std::chrono::milliseconds(0)});
         loop_.post([this, path, round, rules = std::make_shared<const ShaderFindings>(runRules(snapshot, shader))] {
+            if (const auto open = states_.find(path); open != states_.end())
+                open->second.viewed = rules->viewed;
             deliver(path, round, [&](Round& current) { current.rules = rules; });
         });
     });
@@ -124,14 +131,14 @@ void Diagnostics::advance(const std::string& path, State& state) {
     if (unit && !round.outcome) {
         // Layout findings do not wait for glslang. Its last errors stay meanwhile, so that they do not flicker.
         if (saysSomethingNew)
-            show(path, round,
-                 state.lastWithErrors ? carryOver(state.lastWithErrors->compileFindings, *unit)
-                                      : std::vector<Finding>());
+            show(path, round, carryOver(state.lastErrors, *unit));
         return;
     }
     if (unit)
         round.compileFindings = compilerFindings(*round.rules, *round.outcome);
-    state.lastWithErrors = round.compileFindings.empty() ? nullptr : state.round;
+    // These copies have no fixes, which would keep the whole unit in memory.
+    state.lastErrors = unit ? carryOver(round.compileFindings, *unit) : std::vector<Finding>();
+    state.filesOfErrors = state.lastErrors.empty() ? std::vector<SourcePtr>() : unit->stream.files;
     show(path, round, round.compileFindings);
 }
 

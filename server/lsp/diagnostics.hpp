@@ -21,6 +21,8 @@ public:
     void update();
     /// Drops the work on a document whose text is about to change. What is shown stays until the next result.
     void abandon(const std::string& path);
+    /// Whether our rules are still at work on a document's current text.
+    bool isRunningRules(const std::string& path) const;
     /// Has the next `update` start again wherever glslang gave no result, as after a time-out.
     void retryFailures();
 
@@ -40,8 +42,11 @@ private:
 
     struct State {
         std::shared_ptr<Round> round;
-        /// The last round whose compile errors were shown, if it had any.
-        std::shared_ptr<const Round> lastWithErrors;
+        /// The compile errors that were last shown, and the files that they lie in.
+        std::vector<Finding> lastErrors;
+        std::vector<SourcePtr> filesOfErrors;
+        /// The other shaders that the rules last read. While they are held, the next run need not analyse them again.
+        std::vector<std::shared_ptr<const void>> viewed;
         /// Tells whether a new round's rule findings say anything new.
         std::size_t shownRulesHash = 0;
         /// While `exclude` matches the file, the version that was last published as having no diagnostics.

@@ -14,6 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto diskPollInterval = 1s;
+/// Far shorter than the time between two keystrokes.
+constexpr auto pauseInEdits = 5ms;
 
 } // namespace
 
@@ -72,7 +74,9 @@ void LanguageServer::handleDocuments() {
         lookForNewFiles();
     });
     router.notification<lsp::DidChangeParams>("textDocument/didChange", [this](const lsp::DidChangeParams& params) {
-        diagnostics.abandon(Documents::pathOf(params.uri));
+        const std::string path = Documents::pathOf(params.uri);
+        awaitPauseIfOutrun(path);
+        diagnostics.abandon(path);
         documents.change(params);
     });
     router.notification<lsp::DidSaveParams>("textDocument/didSave", [this](const lsp::DidSaveParams&) {
@@ -115,8 +119,22 @@ void LanguageServer::showIndexProgress() {
         indexProgress_.emplace(connection, "Indexing shaders", false);
 }
 
+/// While edits come faster than the rules can run, each check would be dropped unseen. It would only take a core from
+/// the requests, and keep an old unit in memory.
+void LanguageServer::awaitPauseIfOutrun(const std::string& editedPath) {
+    awaitsPause_ = awaitsPause_ || diagnostics.isRunningRules(editedPath);
+    if (awaitsPause_) {
+        pause_.start(pauseInEdits, [this] {
+            awaitsPause_ = false;
+            catchUp();
+        });
+    }
+}
+
 /// Brings the client up to date with all that has happened, once no request is waiting.
 void LanguageServer::catchUp() {
+    if (awaitsPause_)
+        return;
     if (indexProgress_ && indexProgress_->isShown() && project.areIndexesBuilt())
         indexProgress_.reset();
     dropStaleSections();

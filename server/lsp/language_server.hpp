@@ -56,6 +56,7 @@ private:
     void handleWorkspace();
     void lookForNewFiles();
     void showIndexProgress();
+    void awaitPauseIfOutrun(const std::string& editedPath);
     void catchUp();
     void dropStaleSections();
     void announceAnalyses();
@@ -64,6 +65,8 @@ private:
     /// By the path of each open document.
     std::map<std::string, Seen> seen_;
     std::optional<ProgressReport> indexProgress_;
+    lsp::Timer pause_{loop};
+    bool awaitsPause_ = false;
     lsp::Timer diskPoll_{loop};
     bool isPolling_ = false;
     std::uint64_t pollsSinceAnalysis_ = 0;
