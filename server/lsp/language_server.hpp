@@ -29,7 +29,7 @@ public:
     Project project;
     EditorSettings settings{connection, project, client};
     Documents documents{project};
-    DiagnosticBoard board{connection, documents};
+    DiagnosticBoard board{connection, loop, documents};
     Diagnostics diagnostics{guardedLoop, project, documents, board, client};
     ReaderSurvey survey{guardedLoop, project, documents, board, client};
     HostChecks hostChecks{connection, loop, project, documents, board, client};

@@ -34,6 +34,37 @@ TEST_CASE("hovers and compile errors follow edits, in either encoding") {
     CHECK(editor.faultsOnce("a.comp", "").empty());
 }
 
+TEST_CASE("a burst of edits is checked in its last state") {
+    Editor editor;
+    editor.open("a.comp", std::string(shader));
+    // The rules' results come through the loop, which does not run here, so each edit outruns them.
+    editor.replace("a.comp", "a[1]", "a[2]");
+    editor.replace("a.comp", "a[2]", "a[]");
+    CHECK(editor.faultsOnce("a.comp", "unsized-array-not-last@2") == "unsized-array-not-last@2");
+    editor.replace("a.comp", "a[]", "a[3]");
+    CHECK(editor.faultsOnce("a.comp", "").empty());
+}
+
+TEST_CASE("a long list of diagnostics that only moves is published again, and one that changes too") {
+    std::string text = "#version 460\n";
+    constexpr std::size_t blocks = 60;
+    for (std::size_t i = 0; i < blocks; ++i)
+        append(text, "layout(std430, binding = {0}) buffer B{0} {{ float a{0}; vec4 b{0}; }};\n", i);
+    Editor editor;
+    editor.open("a.comp", text + "void main() {}\n");
+    const auto shows = [&](std::size_t count, int firstLine) {
+        return editor.waitUntil([&] {
+            const std::vector<Json> shown = editor.diagnostics("a.comp").value_or(std::vector<Json>());
+            return shown.size() == count && shown.front()["range"]["start"]["line"].as<int>() == firstLine;
+        });
+    };
+    CHECK(shows(blocks, 1));
+    editor.replace("a.comp", "460\n", "460\n\n");
+    CHECK(shows(blocks, 2));
+    editor.replace("a.comp", "float a0", "vec4 a0");
+    CHECK(shows(blocks - 1, 3));
+}
+
 TEST_CASE("the changes of one notification apply in order, and ranges past the end clamp") {
     Editor editor;
     editor.open("a.comp", "");
