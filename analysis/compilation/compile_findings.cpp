@@ -125,6 +125,32 @@ bool repeats(const CompileMessage& message, const Location& location, const Find
            line >= lineOf(finding.location) && line <= location.file->lines().lineOf(finding.location.span.end);
 }
 
+/// The extension that a message says glslang does not know, where a driver will compile the shader and may know it.
+std::string_view driverExtensionIn(const CompileMessage& message, const Unit& unit) {
+    constexpr std::string_view lead = "extension not supported: ";
+    const bool isForDriver = isDriverCompiled(unit.target().env) && !unit.options.flags.compiler;
+    return isForDriver && message.text.starts_with(lead) ? std::string_view(message.text).substr(lead.size()) : "";
+}
+
+/// A bindless sampler or image may be assigned, but glslang "cannot convert from 'uniform sampler2D' to 'sampler2D'".
+bool refusesBindlessCopy(const CompileMessage& message, const Unit& unit) {
+    const std::string_view text = message.text;
+    const std::string_view type = text.substr(text.rfind(' ') + 1);
+    return unit.stream.hasExtension("GL_ARB_bindless_texture") && text.starts_with("cannot convert from") &&
+           (type.find("sampler") != std::string_view::npos || type.find("image") != std::string_view::npos) &&
+           text.find(format(" {} to '", type)) != std::string_view::npos;
+}
+
+/// Why an error may be none to a driver, such as one about `subroutine`. Empty if there is no such doubt.
+std::string whatGlslangLacks(const CompileMessage& message, const Unit& unit, std::string_view unknownExtension) {
+    if (unit.target().env == TargetEnv::OpenGl &&
+        (message.text.starts_with("feature not yet implemented") || refusesBindlessCopy(message, unit)))
+        return "glslang lacks this feature";
+    if (message.isError && !unknownExtension.empty())
+        return format("{}, but glslang lacks `{}`, which may allow this", message.text, unknownExtension);
+    return {};
+}
+
 } // namespace
 
 Location locateMessage(const Unit& unit, const CompileMessage& message) {
@@ -149,6 +175,7 @@ bool isCompilerOff(const Unit& unit) {
 std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& result,
                                      std::span<const Finding> ruleFindings) {
     std::vector<Finding> findings;
+    std::string_view unknownExtension;
     for (const CompileMessage& message : result.messages) {
         Location location = locateMessage(unit, message);
         if (const std::span rest(&message, std::to_address(result.messages.end()));
@@ -162,11 +189,18 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
             });
             break;
         }
-        // Such as `subroutine`, which is correct code to an OpenGL driver.
-        if (message.text.starts_with("feature not yet implemented") && unit.target().env == TargetEnv::OpenGl) {
+        if (const std::string_view extension = driverExtensionIn(message, unit); !extension.empty()) {
+            unknownExtension = extension;
+            findings.push_back({.location = location,
+                                .message = describe(extension, "glslang does not know this extension; a driver may"),
+                                .severity = Severity::Information,
+                                .rule = compilerRule});
+            continue;
+        }
+        if (const std::string lack = whatGlslangLacks(message, unit, unknownExtension); !lack.empty()) {
             findings.push_back({
                 .location = location,
-                .message = describe(message.token, "glslang lacks this feature, so what follows is not compiled"),
+                .message = describe(message.token, lack + ", so what follows is not compiled"),
                 .severity = Severity::Information,
                 .rule = compilerRule,
                 .unchecked = Unchecked::WhatFollows,

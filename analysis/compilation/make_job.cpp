@@ -65,6 +65,9 @@ CompileJob makeCompileJob(const Unit& unit, CompileGoal goal) {
         job.preamble += "#extension GL_GOOGLE_include_directive : enable\n";
     if (hasNoVersion && isVulkan(stream.target.env))
         job.preamble += extensionsOfSnippet(unit);
+    // Browsers let a uniform initialise a global in WebGL 1, since so many pages do it.
+    if (isLenient && stream.target.env == TargetEnv::WebGl && stream.target.version == 100)
+        job.preamble += "#extension GL_EXT_shader_non_constant_global_initializers : enable\n";
     job.preamble += withoutVersion(*stream.preamble);
     // What the preamble includes is asked for in the shader's name, whose index is 0.
     std::unordered_map<const SourceFile*, std::uint32_t> indices;

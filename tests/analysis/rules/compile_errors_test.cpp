@@ -79,6 +79,36 @@ TEST_CASE("what glslang lacks of OpenGL is no error") {
     CHECK(findings[0].severity == Severity::Information);
 }
 
+TEST_CASE("a copy of a bindless sampler is no error, unless its type changes") {
+    NEEDS_CURRENT_GLSLANG("bindless textures");
+    const auto severityOf = [](std::string_view type) {
+        const UnitPtr unit = analyseText(format("#version 460\n#extension GL_ARB_bindless_texture : require\n"
+                                                "layout(std430, binding = 0) buffer B {{ sampler2D maps[]; }};\n"
+                                                "void main() {{ {} map = maps[0]; }}\n",
+                                                type),
+                                         {.env = TargetEnv::OpenGl}, {}, "a.frag");
+        return diagnose(*unit).at(0).severity;
+    };
+    CHECK(severityOf("sampler2D") == Severity::Information);
+    CHECK(severityOf("sampler3D") == Severity::Error);
+}
+
+TEST_CASE("an extension that glslang does not know is an error only where glslang is the compiler") {
+    needsGlslang();
+    const auto findingsOf = [](TargetEnv env, std::string_view body) {
+        const UnitPtr unit =
+            analyseText(format("#version 330\n#extension GL_EXT_gpu_shader4 : require\nvoid main() {{ {} }}\n", body),
+                        {.env = env}, {}, "a.frag");
+        std::string summary;
+        for (const Finding& finding : diagnose(*unit))
+            append(summary, "{}{} ", nameOf(*finding.severity), finding.unchecked == Unchecked::Nothing ? "" : "?");
+        return summary;
+    };
+    CHECK(findingsOf(TargetEnv::OpenGl, "") == "information ");
+    CHECK(findingsOf(TargetEnv::OpenGl, "truncate(1.5); truncate(2.5);") == "information information? ");
+    CHECK(findingsOf(TargetEnv::Vulkan10, "") == "error ");
+}
+
 TEST_CASE("an undefined macro replaces glslang's errors") {
     needsGlslang();
     CHECK(findingsIn("buffer B { VALUE_TYPE v; };\nvoid main() { v = 1; }") == "undefined-macro: VALUE_TYPE");
