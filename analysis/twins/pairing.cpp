@@ -155,6 +155,20 @@ public:
                         .link = isAlike ? Link::LikeFolders : Link::None};
     }
 
+    /// Whether `whole` starts with the struct `head`, and adds only members of the block that the head lacks.
+    bool isCompletedBy(const StructSketch& head, const StructSketch& whole) const {
+        if (whole.fields.empty())
+            return false;
+        const std::string& first = whole.bases.empty() ? whole.fields.front().type : whole.bases.front();
+        const auto added = std::span(whole.fields).subspan(whole.bases.empty() ? 1 : 0);
+        const auto isLacked = [&](const FieldSketch& field) {
+            return hasMember(field) && std::ranges::count(head.fields, field.key, &FieldSketch::key) == 0;
+        };
+        return first == head.name && std::ranges::any_of(added, isLacked) &&
+               std::ranges::all_of(
+                   added, [&](const FieldSketch& field) { return isLacked(field) || isPaddingName(field.name); });
+    }
+
 private:
     bool hasMember(const FieldSketch& field) const {
         return std::ranges::count(members_, field.key, &MemberName::key) > 0;
@@ -275,7 +289,8 @@ std::vector<Contest> findContests(const ShaderStruct& block, const HostIndex& in
     for (const auto& [file, loader] : loaders)
         linked.insert({file, file->ownHeader() ? file->ownHeader() : file});
     std::set<const File*> files = linked;
-    for (const File* file : index.hostsResembling(weigher.hashes())) {
+    const std::vector<const File*> resembling = index.hostsResembling(weigher.hashes());
+    for (const File* file : resembling) {
         if (loaders.empty() || !file->loadsShaders || file->role() == FileRole::Header)
             files.insert(file);
     }
@@ -290,6 +305,15 @@ std::vector<Contest> findContests(const ShaderStruct& block, const HostIndex& in
                 entrants.push_back(*evidence);
         }
     }
+    // The head of a longer struct is not what is uploaded, and is rightly shorter than the block.
+    files.insert(resembling.begin(), resembling.end());
+    std::erase_if(entrants, [&](const Evidence& entrant) {
+        const auto completes = [&](const StructSketch& whole) {
+            return weigher.isCompletedBy(*entrant.host.sketch, whole);
+        };
+        const auto hasWhole = [&](const File* file) { return std::ranges::any_of(sketchOf(*file).structs, completes); };
+        return entrant.ofShader < 1 && std::ranges::any_of(files, hasWhole);
+    });
     std::vector<Contest> contests;
     if (loaders.empty())
         addContest(entrants, block.shaders, index, contests);

@@ -151,6 +151,20 @@ TEST_CASE("a struct that need not be the block's is not blamed") {
     CHECK(reported(files).empty());
 }
 
+TEST_CASE("a struct that another file's struct completes is not blamed for being short") {
+    needLibclang();
+    const auto beside = [](const std::string& other) {
+        return reported({{"a.frag", fragmentShader("layout(binding = 0) uniform Haze { float low, high, lift, tilt, "
+                                                   "from, to; };",
+                                                   "from")},
+                         {"a.hpp", "struct Haze { float low, high, lift, tilt; };"},
+                         {"b.cpp", "#include \"a.hpp\"\n" + other}});
+    };
+    CHECK(beside("struct Upload { Haze haze; float from, to; };").empty());
+    CHECK(beside("struct Upload : Haze { float from, to, pad[2]; };").empty());
+    CHECK_THAT(beside("struct Scene { Haze haze; float from, to, speed; };"), ContainsSubstring("only 16 bytes"));
+}
+
 TEST_CASE("a host may write out flat what the shader nests") {
     needLibclang();
     CHECK(reported({{"a.frag", fragmentShader("struct Eye { vec4 at; vec4 up; vec4 to; vec4 lens; };\nlayout(binding = "
