@@ -3,9 +3,11 @@
 #include "analysis/layout/differences.hpp"
 #include "analysis/reflection/reflection.hpp"
 #include "analysis/rules/check.hpp"
+#include "analysis/semantics/filler.hpp"
 #include "analysis/support/format.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 namespace glslayout {
@@ -17,8 +19,8 @@ extern const Rule structCopiesDiffer{
     .explanation =
         R"(Passes that share a buffer often each declare its struct, and a change then misses one copy. The rule compares structs of
 one name that two shaders of a folder declare in their own files and hold in a block of one name, set and binding. It
-reports a member at two offsets, or a last member that one copy lacks if that changes an array's stride. Structs that do
-not share most members, by name and type, are taken to be unrelated. Move the struct to a header that both include.)",
+reports a member at two offsets, or one or two last members that one copy lacks if that changes an array's stride. Structs
+that do not share most members, by name and type, are taken to be unrelated. Move the struct to a header that both include.)",
     .wrong = R"(// spawn.comp
 struct Mote { vec4 place; vec4 drift; float age; float mass; };
 layout(std430, binding = 0) buffer Motes { Mote motes[]; };
@@ -46,6 +48,14 @@ bool shareMostMembers(const Shape& a, const Shape& b) {
     return 2 * static_cast<std::size_t>(shared) > std::max(a.members().size(), b.members().size());
 }
 
+/// A change that misses a copy adds a member or two. With more, such as a skinned vertex's, it is another struct.
+bool isMuchLonger(const Shape& a, const Shape& b) {
+    const auto countOf = [](const Shape& shape) {
+        return std::ranges::count_if(shape.members(), [](const MemberShape& each) { return !isFillerName(each.name); });
+    };
+    return std::abs(countOf(a) - countOf(b)) > 2;
+}
+
 /// The members of two copies of a struct that a difference is about. Both are null if it is about anything else.
 MemberPair membersAtFault(const Difference& difference) {
     const bool isStride = difference.is(DifferenceKind::ArrayStride);
@@ -56,7 +66,7 @@ MemberPair membersAtFault(const Difference& difference) {
     const MemberPair holders = difference.path[difference.path.size() - depth];
     const Shape& ours = holders.first->innermost();
     const Shape& theirs = holders.second->innermost();
-    if (ours.typeName != theirs.typeName || !shareMostMembers(ours, theirs))
+    if (ours.typeName != theirs.typeName || !shareMostMembers(ours, theirs) || (isStride && isMuchLonger(ours, theirs)))
         return {};
     return isStride ? MemberPair{&ours.members().back(), &theirs.members().back()} : difference.path.back();
 }

@@ -146,7 +146,8 @@ bool hasIdleGeometryStage(const std::vector<Reflection>& stages) {
 
 /// Some projects name their middle stages with words that tell no compiler anything.
 bool hasUnrecognizedStage(Snapshot& snapshot, const std::string& path) {
-    constexpr auto words = std::to_array<std::string_view>({"eval", "te", "tesh", "tess", "ds", "domain", "geo"});
+    constexpr auto words =
+        std::to_array<std::string_view>({"eval", "es", "te", "tev", "tesh", "tess", "ds", "domain", "geo"});
     const StageName name = *splitAtStage(fileNameOf(path));
     return std::ranges::any_of(words, [&](std::string_view word) {
         return snapshot.probe(joinPath(parentOf(path), name.with(word))).isFile();

@@ -143,6 +143,7 @@ TEST_CASE("stages are paired by their names, unless the folder shows other partn
                  {"glslayout.json", R"({"pipelines": [["x.vert", "w.frag"]]})"}})
               .empty());
     CHECK(found({{"w.vert", writer}, {"w.eval", ""}, {"w.frag", reader}}).empty());
+    CHECK(found({{"w.vs", writer}, {"w.es", ""}, {"w.fs", reader}}).empty());
     CHECK(found({{"w.vert", fitting}, {"w.geom", shader("@5 in vec3 g[];", "g;")}, {"w.frag", reader}}).empty());
     CHECK(found({{"w.vert", fitting}, {"w.geom", shader("@1 in vec3 a[];", "a;")}, {"w.frag", reader}}) == "a");
     CHECK(found({{"w.geom", shader("layout(location = 1, passthrough) in vec3 a[];")}, {"w.frag", reader}}).empty());
@@ -256,6 +257,16 @@ TEST_CASE("copies of a struct are compared in blocks of one name and binding", "
     CHECK(copies("float x; float z; float y;", 1).empty());
     CHECK(copies("vec4 x; vec4 y;").empty());
     CHECK(copies("float p; float q; float x;").empty());
+
+    const auto extended = [](std::string_view added) {
+        const auto holding = [](std::string_view rest) {
+            return shader(
+                format("struct V {{ vec4 a, b, c, d, e; {} }}; layout(binding = 0) buffer Vs {{ V v[]; }};", rest));
+        };
+        return reported("struct-copies-differ", {{"a.comp", holding("")}, {"b.comp", holding(added)}});
+    };
+    CHECK_FALSE(extended("float age, pad0, pad1, pad2;").empty());
+    CHECK(extended("ivec4 bones; vec4 weights; int count;").empty());
 }
 
 TEST_CASE("the fixes give the right location and the next free binding", "[pipelines]") {
