@@ -13,11 +13,11 @@ struct StageWords {
 };
 
 constexpr auto stageNameParts = std::to_array<StageWords>({
-    {Stage::Vertex, "vs vsh vshader vert vertex"},
+    {Stage::Vertex, "vs vsh vshader vert vertex vertexshader"},
     {Stage::TessControl, "tcs tsc tesc"},
     {Stage::TessEvaluation, "tes tse tese"},
     {Stage::Geometry, "gs gsh gshader geom geometry"},
-    {Stage::Fragment, "fs fsh fshader ps frag fragment"},
+    {Stage::Fragment, "fs fsh fshader ps frag fragment fragmentshader"},
     {Stage::Compute, "cs csh comp compute"},
 });
 

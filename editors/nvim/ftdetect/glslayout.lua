@@ -20,7 +20,7 @@ local if_glsl = glsl_if_it_has({ version, '^void%s+main%s*%(', '^uniform%s', '^v
 local extensions = {}
 for extension in vim.gsplit(
   'glslh glslinc glslv glslf glsli mesh gsh vshader fshader gshader tcs tsc tes tse vertex fragment geometry '
-    .. 'tesscontrol tesseval raygen intersect anyhit closest miss callable',
+    .. 'vertexshader fragmentshader tesscontrol tesseval raygen intersect anyhit closest miss callable',
   ' '
 ) do
   extensions[extension] = 'glsl'
