@@ -50,6 +50,8 @@ struct EngineDialect {
         std::string_view projectText;
         /// No folder that is as near has one of these.
         std::string_view rivalFiles;
+        /// Code that has this would not compile in the engine, so the project's files are no sign for it.
+        std::string_view rivalText;
         /// The project's files are looked for only if the file's name ends in one of these, or a directive has
         /// `ownText`. With neither, they always are. With no `projectFiles`, either is a sign by itself.
         std::string_view extensions;
@@ -81,6 +83,8 @@ struct EngineDialect {
     std::optional<Stage> stage;
     /// For a shader without `#version`.
     std::optional<GlslVersion> version;
+    /// The engine compiles a shader of an earlier `#version` as this one.
+    std::optional<GlslVersion> leastVersion;
     /// A file without `#version` is only ever a part of others.
     bool needsVersion = false;
     bool assignsBindingsAndLocations = false;

@@ -53,7 +53,7 @@ std::optional<Stage> stageOf(const MarkedLine& line) {
 
 std::optional<MarkedLine> readLine(const SourceFile& file, const Token& first, const EngineDialect& dialect) {
     const auto end = std::min(file.code().find_first_of("\r\n", first.offset), file.code().size());
-    const Span span{first.offset, static_cast<std::uint32_t>(end)};
+    const Span span{first.offset, static_cast<std::uint32_t>(file.code().find_last_not_of(" \t", end - 1) + 1)};
     std::string_view text = std::string_view(file.code()).substr(span.begin, span.size());
     text = after(text, dialect.markerPrefix).value_or(text);
     for (const Marker& marker : dialect.markers) {

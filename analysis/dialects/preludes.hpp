@@ -69,7 +69,8 @@ constexpr std::string_view minecraft = R"(#extension GL_ARB_shading_language_420
 int dhMaterialId;
 )";
 
-/// The loaders declare the inputs of the core profile for a shader that uses them and does not.
+/// The loaders declare the inputs of the core profile for a shader that uses them and does not. Iris renames the
+/// functions of `GL_EXT_gpu_shader4`.
 constexpr std::string_view minecraftStandIns = R"(vec3 vaPosition;
 vec4 vaColor;
 vec2 vaUV0;
@@ -82,6 +83,12 @@ mat4 projectionMatrix;
 mat4 projectionMatrixInverse;
 mat3 normalMatrix;
 mat4 textureMatrix;
+#define texelFetch2D texelFetch
+#define texelFetch3D texelFetch
+#define textureSize2D textureSize
+#define texture2DGrad textureGrad
+#define texture2DGradARB textureGrad
+#define texture3DGrad textureGrad
 )";
 
 constexpr std::string_view shadertoy = R"(#define HW_PERFORMANCE 1

@@ -59,6 +59,14 @@ std::string preludeOf(const Section& section) {
     return text;
 }
 
+bool hasVersionBelow(const SourceFile& file, int least) {
+    return std::ranges::any_of(file.versionDirectives(), [&](std::uint32_t hash) {
+        const std::span<const Token> line = file.directiveAt(hash);
+        const std::optional<GlslVersion> version = parseGlslVersion(line.size() > 1 ? line[1].text() : "");
+        return version && version->number < least;
+    });
+}
+
 } // namespace
 
 FileLookup SectionIncludes::resolve(const SourceFile& includer, std::string_view name, bool isAngled) {
@@ -111,6 +119,8 @@ void applyDialect(Section& section) {
     }
     if (dialect.version)
         options.defaultVersion = dialect.version;
+    if (dialect.leastVersion && hasVersionBelow(*section.file, dialect.leastVersion->number))
+        options.flags.version = dialect.leastVersion;
     if (dialect.assignsBindingsAndLocations) {
         options.flags.set(Flag::AutoMapBindings);
         options.flags.set(Flag::AutoMapLocations);

@@ -107,6 +107,8 @@ std::string signOf(Snapshot& snapshot, const Section& section, const EngineDiale
     const bool hasText = !signs.ownText.empty() && hasInDirective(file, signs.ownText);
     if (hasText && signs.projectFiles.empty())
         return format("it has `{}`", signs.ownText);
+    if (!signs.rivalText.empty() && file.code().find(signs.rivalText) != std::string::npos)
+        return {};
     const bool mayFit = hasExtension || hasText || (signs.extensions.empty() && signs.ownText.empty());
     const std::string projectFile = mayFit ? projectFileOf(snapshot, file.path(), signs) : "";
     return projectFile.empty() ? "" : format("of its project's `{}`", fileNameOf(projectFile));

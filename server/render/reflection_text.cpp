@@ -6,6 +6,7 @@
 #include "server/escape_controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace glslayout {
 namespace {
@@ -157,8 +158,10 @@ std::string pipelineText(std::span<const Reflection> stages) {
         table.add(std::move(cells));
     }
     std::string files;
+    std::string_view lastFile;
     for (const Reflection& stage : stages) {
-        appendItem(files, ", ", stage.fileName());
+        if (std::exchange(lastFile, stage.fileName()) != stage.fileName())
+            appendItem(files, ", ", stage.fileName());
         addPushConstants(table, stage, true);
     }
     addVaryings(table, "in", varyingsAt(stages, Stage::Vertex));

@@ -91,6 +91,15 @@ TEST_CASE("stages under markers or macros are all compiled, and compared") {
               .empty());
 }
 
+TEST_CASE("show quotes a marker without its trailing blanks, and names a file of several stages once") {
+    const std::string shown = Project(Files{{"a.glsl", "#type vertex \t\n#version 450\nin vec3 a;\nvoid main() {}\n"
+                                                       "#type fragment\n#version 450\nvoid main() {}\n"}})
+                                  .run("show a.glsl")
+                                  .output;
+    CHECK_THAT(shown, ContainsSubstring("it has `#type vertex`\n"));
+    CHECK_THAT(shown, ContainsSubstring("pipeline of a.glsl\n"));
+}
+
 TEST_CASE("a prelude declares an engine's names, except those that the shader declares") {
     CHECK(compileErrors({{"shaders/shaders.properties", ""},
                          {"shaders/lib/a.glsl", "const float quality = MC_RENDER_QUALITY;\n"},
@@ -130,6 +139,28 @@ TEST_CASE("stand-ins compile a generator's names, and give no layout a number") 
                          {"a.vsh", "#version 130\n#include \"/a.glsl\"\n"
                                    "void main() { gl_Position = projectionMatrix * vec4(vaPosition, 1); }\n"}})
               .empty());
+}
+
+TEST_CASE("a shader that only WebGL 1 compiles is not taken for three.js because the project depends on that") {
+    CHECK(compileErrors({{"package.json", R"({"devDependencies": {"three": "1"}})"},
+                         {"a.frag", "precision mediump float;\nuniform sampler2D texture;\n"
+                                    "void main() { gl_FragColor = texture2D(texture, vec2(0)); }\n"}})
+              .empty());
+}
+
+TEST_CASE("a uniform may initialise a global in WebGL 1, and not in WebGL 2") {
+    const std::string code =
+        "precision mediump float;\nuniform float width;\nfloat middle = width / 2.0;\nvoid main() {}\n";
+    CHECK(compileErrors(
+              {{"index.html", ""}, {"a.frag", "#version 100\n" + code}, {"b.frag", "#version 300 es\n" + code}}) ==
+          "b.frag:4");
+}
+
+TEST_CASE("a shader pack's old version is raised, as its loader raises it") {
+    const std::string head = "#version 120\nflat varying int id;\nuniform sampler2D texture;\n";
+    CHECK(compileErrors({{"shaders.properties", ""},
+                         {"a.fsh", head + "void main() { gl_FragData[0] = texelFetch2D(texture, ivec2(id % 2), 0); }"},
+                         {"b.fsh", head + wrong}}) == "b.fsh:4");
 }
 
 TEST_CASE("a program that a shader pack may turn off need not compile") {
