@@ -73,8 +73,11 @@ of the above, as with a hard link. If the power fails or SIGKILL arrives just th
 } // namespace
 
 std::string manualPage(const Rule& rule) {
-    return format("## {}\n\nLevel: {}. {}\n\n{}\n\nWrong:\n\n```glsl\n{}\n```\n\nRight:\n\n```glsl\n{}\n```\n",
-                  rule.name, nameOf(rule.severity), rule.summary, rule.explanation, rule.wrong, rule.right);
+    std::string page =
+        format("## {}\n\nLevel: {}. {}\n\n{}\n", rule.name, nameOf(rule.severity), rule.summary, rule.explanation);
+    if (!rule.wrong.empty())
+        append(page, "\nWrong:\n\n```glsl\n{}\n```\n\nRight:\n\n```glsl\n{}\n```\n", rule.wrong, rule.right);
+    return page;
 }
 
 std::string rulesManual() {

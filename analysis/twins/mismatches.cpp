@@ -112,6 +112,14 @@ Shape movedBy(const Shape& host, std::uint64_t distance) {
     return structShape(host.typeName, *host.size + distance, std::move(fields));
 }
 
+/// What a number, or an array of them, takes on a host that pads nothing and has a `bool` of one byte.
+std::uint64_t tightSizeOf(const Shape& shape) {
+    const std::uint64_t count = shape.length.value_or(1) * shape.rows.value_or(1);
+    if (shape.element)
+        return count * tightSizeOf(*shape.element);
+    return count * (shape.scalar->kind == ScalarClass::Bool ? 1 : shape.scalar->size);
+}
+
 /// Whether `differs(member, field)` holds for several of the numeric members that have namesakes, and for most.
 bool holdsForMost(const Shape& block, const Shape& namesakes, const auto& differs) {
     std::size_t differing = 0;
@@ -140,7 +148,9 @@ Agreement compareWithHost(const ShaderStruct& block, const Shape& host) {
         });
     agreement.hasOtherSizes =
         holdsForMost(block.shape, agreement.namesakes, [](const Shape& member, const Shape& field) {
-            return field.size < member.size || field.size > roundUp(*member.size, 16);
+            // The same numbers without their padding are the usual mistake, and no sign of a conversion.
+            return field.size != tightSizeOf(member) &&
+                   (field.size < member.size || field.size > roundUp(*member.size, 16));
         });
     const std::span<const MemberShape> fields = agreement.namesakes.members();
     for (const MemberShape& member : block.shape.members()) {

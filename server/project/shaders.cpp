@@ -132,7 +132,8 @@ void completeFlags(Snapshot& snapshot, OptionLayer& layer) {
     for (const std::string& flag : layer.unknownFlags) {
         if (std::ranges::count(layer.ignoredFlags, flag) == 0)
             layer.options.layoutDoubt = format(
-                "the build's command has `{}`, whose effect is not known; `ignoredFlags` says that it has none", flag);
+                "the build's command has `{}`, whose effect is not known; if it has none, list it in `ignoredFlags`",
+                flag);
     }
 }
 

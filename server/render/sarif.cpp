@@ -1,11 +1,9 @@
-#include "analysis/compilation/compile_findings.hpp"
-#include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 #include "protocol/json/json_writer.hpp"
 #include "protocol/uri.hpp"
-#include "server/project/configuration_reader.hpp"
 #include "server/project/paths.hpp"
 #include "server/render/diagnostic.hpp"
+#include "server/render/listed_rules.hpp"
 #include "server/version.hpp"
 
 #include <algorithm>
@@ -13,31 +11,6 @@
 
 namespace glslayout {
 namespace {
-
-/// What is reported under a rule's name, and has no page in the manual.
-constexpr Rule otherRules[] = {
-    {.name = compilerRule,
-     .severity = Severity::Error,
-     .summary = "glslang reports a fault in the shader, or cannot compile it.",
-     .explanation = "glslang, the reference compiler, is run on each shader with its includes, defines and target. "
-                    "If your build accepts the shader, give `glslayout.json` the same defines, include directories and "
-                    "target environment."},
-    {.name = configurationRule,
-     .severity = Severity::Error,
-     .summary = "`glslayout.json` has a mistake.",
-     .explanation =
-         "The file is not valid JSON, or has a key or value that glslayout does not accept. The shaders that "
-         "it applies to are not checked until it is corrected, since any result could be wrong."},
-};
-
-std::vector<const Rule*> listedRules() {
-    std::vector<const Rule*> rules(allRules().begin(), allRules().end());
-    for (const Rule& rule : otherRules) {
-        if (!findRule(rule.name))
-            rules.push_back(&rule);
-    }
-    return rules;
-}
 
 std::string_view levelOf(Severity severity) {
     return severity <= Severity::Warning ? nameOf(severity) : "note";

@@ -188,4 +188,11 @@ TEST_CASE("bad usage and unreadable files get one line and status 2") {
     CHECK(std::ranges::count(run.errors, '\n') == 1);
 }
 
+TEST_CASE("explain knows each name that a diagnostic can have") {
+    const Project project(Files{{"a.comp", ""}});
+    CHECK_THAT(project.run("explain implicit-padding").output, ContainsSubstring("Wrong:"));
+    CHECK_THAT(project.run("explain glslang").output, ContainsSubstring("reference compiler"));
+    CHECK_THAT(project.run("explain").output, ContainsSubstring("\nconfiguration "));
+}
+
 } // namespace glslayout::test

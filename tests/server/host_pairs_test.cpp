@@ -151,6 +151,15 @@ TEST_CASE("a struct that need not be the block's is not blamed") {
     CHECK(reported(files).empty());
 }
 
+TEST_CASE("a struct is blamed even if most of its members lack their padding") {
+    needLibclang();
+    CHECK_THAT(
+        reported({{"a.frag", fragmentShader("layout(binding = 0) uniform View { mat3 bend; vec3 eye; bool on; };",
+                                            "bend * eye, on")},
+                  {"a.hpp", "struct View { float bend[3][3]; float eye[3]; bool on; };"}}),
+        ContainsSubstring("warning: `bend` has matrix stride 16"));
+}
+
 TEST_CASE("a struct that another file's struct completes is not blamed for being short") {
     needLibclang();
     const auto beside = [](const std::string& other) {
