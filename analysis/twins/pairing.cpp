@@ -155,6 +155,18 @@ public:
                         .link = isAlike ? Link::LikeFolders : Link::None};
     }
 
+    std::optional<HostCandidate> completionOf(const StructSketch& head, const std::set<const File*>& files,
+                                              const SketchOf& sketchOf) const {
+        for (const File* file : files) {
+            for (const StructSketch& whole : sketchOf(*file).structs) {
+                if (isCompletedBy(head, whole))
+                    return HostCandidate{file, &whole};
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
     /// Whether `whole` starts with the struct `head`, and adds only members of the block that the head lacks.
     bool isCompletedBy(const StructSketch& head, const StructSketch& whole) const {
         if (whole.fields.empty())
@@ -169,7 +181,6 @@ public:
                    added, [&](const FieldSketch& field) { return isLacked(field) || isPaddingName(field.name); });
     }
 
-private:
     bool hasMember(const FieldSketch& field) const {
         return std::ranges::count(members_, field.key, &MemberName::key) > 0;
     }
@@ -305,15 +316,12 @@ std::vector<Contest> findContests(const ShaderStruct& block, const HostIndex& in
                 entrants.push_back(*evidence);
         }
     }
-    // The head of a longer struct is not what is uploaded, and is rightly shorter than the block.
+    // What is uploaded may be a longer struct that starts with an entrant. It stands in the entrant's place.
     files.insert(resembling.begin(), resembling.end());
-    std::erase_if(entrants, [&](const Evidence& entrant) {
-        const auto completes = [&](const StructSketch& whole) {
-            return weigher.isCompletedBy(*entrant.host.sketch, whole);
-        };
-        const auto hasWhole = [&](const File* file) { return std::ranges::any_of(sketchOf(*file).structs, completes); };
-        return entrant.ofShader < 1 && std::ranges::any_of(files, hasWhole);
-    });
+    for (Evidence& entrant : entrants) {
+        if (entrant.ofShader < 1)
+            entrant.host = weigher.completionOf(*entrant.host.sketch, files, sketchOf).value_or(entrant.host);
+    }
     std::vector<Contest> contests;
     if (loaders.empty())
         addContest(entrants, block.shaders, index, contests);

@@ -160,7 +160,7 @@ TEST_CASE("a struct is blamed even if most of its members lack their padding") {
         ContainsSubstring("warning: `bend` has matrix stride 16"));
 }
 
-TEST_CASE("a struct that another file's struct completes is not blamed for being short") {
+TEST_CASE("a struct that completes a short one is compared in its place") {
     needLibclang();
     const auto beside = [](const std::string& other) {
         return reported({{"a.frag", fragmentShader("layout(binding = 0) uniform Haze { float low, high, lift, tilt, "
@@ -171,6 +171,7 @@ TEST_CASE("a struct that another file's struct completes is not blamed for being
     };
     CHECK(beside("struct Upload { Haze haze; float from, to; };").empty());
     CHECK(beside("struct Upload : Haze { float from, to, pad[2]; };").empty());
+    CHECK_THAT(beside("struct Upload { Haze haze; float to, from; };"), ContainsSubstring("at 20 in `Upload`"));
     CHECK_THAT(beside("struct Scene { Haze haze; float from, to, speed; };"), ContainsSubstring("only 16 bytes"));
 }
 
