@@ -146,7 +146,11 @@ std::string whatGlslangLacks(const CompileMessage& message, const Unit& unit, st
     if (unit.target().env == TargetEnv::OpenGl &&
         (message.text.starts_with("feature not yet implemented") || refusesBindlessCopy(message, unit)))
         return "glslang lacks this feature";
-    if (message.isError && !unknownExtension.empty())
+    // An extension can add names, overloads and keywords. It cannot mend any other fault.
+    const auto says = [&](std::string_view start) { return message.text.starts_with(start); };
+    if (message.isError && !unknownExtension.empty() &&
+        (says("undeclared identifier") || says("no matching overloaded") || says("Reserved word") ||
+         says("not supported for this version") || says("syntax error, unexpected IDENTIFIER")))
         return format("{}, but glslang lacks `{}`, which may allow this", message.text, unknownExtension);
     return {};
 }
@@ -190,7 +194,7 @@ std::vector<Finding> compileFindings(const Unit& unit, const CompileResult& resu
             break;
         }
         if (const std::string_view extension = driverExtensionIn(message, unit); !extension.empty()) {
-            unknownExtension = extension;
+            unknownExtension = unit.stream.hasExtension(extension) ? extension : unknownExtension;
             findings.push_back({.location = location,
                                 .message = describe(extension, "glslang does not know this extension; a driver may"),
                                 .severity = Severity::Information,

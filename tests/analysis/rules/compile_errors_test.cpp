@@ -106,6 +106,9 @@ TEST_CASE("an extension that glslang does not know is an error only where glslan
     };
     CHECK(findingsOf(TargetEnv::OpenGl, "") == "information ");
     CHECK(findingsOf(TargetEnv::OpenGl, "truncate(1.5); truncate(2.5);") == "information information? ");
+    CHECK(findingsOf(TargetEnv::OpenGl, "int i = vec2(1);") == "information error ");
+    CHECK(findingsOf(TargetEnv::OpenGl, "\n#extension GL_EXT_gpu_shader4 : disable\ntruncate(1.5);") ==
+          "information information error ");
     CHECK(findingsOf(TargetEnv::Vulkan10, "") == "error ");
 }
 
