@@ -11,7 +11,6 @@ public:
 
     /// Whether the whole span is unconditional.
     bool covers(Span span) const;
-    bool hasGaps() const { return spans_.size() > 1; }
 
 private:
     std::vector<Span> spans_;

@@ -2,6 +2,7 @@
 
 #include "analysis/queries/declaration_text.hpp"
 #include "analysis/queries/occurrences.hpp"
+#include "analysis/queries/written_structure.hpp"
 #include "analysis/queries/written_text.hpp"
 #include "analysis/support/text.hpp"
 #include "analysis/support/wording.hpp"
@@ -11,14 +12,6 @@ namespace {
 
 constexpr std::size_t mostLines = 24;
 constexpr std::size_t longestLine = 240;
-
-std::vector<Span> commentsIn(const SourceFile& file, Span gap) {
-    std::vector<Span> comments;
-    const std::string_view code = std::string_view(file.code()).substr(0, gap.end);
-    for (std::optional<Span> comment; (comment = nextComment(code, gap.begin)); gap.begin = comment->end)
-        comments.push_back(*comment);
-    return comments;
-}
 
 std::uint32_t columnOf(const LineIndex& lines, std::uint32_t offset) {
     const std::uint32_t start = lines.span(lines.lineOf(offset)).begin;
@@ -51,9 +44,9 @@ std::optional<Span> commentBehind(const SourceFile& file, const Token& last) {
         ++next;
     if (next != end && !next->startsLine)
         return std::nullopt;
-    const std::string_view code = std::string_view(file.code()).substr(0, next == end ? SIZE_MAX : next->offset);
-    const std::optional<Span> comment = nextComment(code, file.spanOf(next[-1]).end);
-    return comment && file.lines().lineOf(comment->begin) == file.lines().lineOf(last.offset) ? comment : std::nullopt;
+    const Span line = file.lines().span(file.lines().lineOf(last.offset));
+    const std::vector<Span> comments = commentsIn(file, {file.spanOf(next[-1]).end, line.end});
+    return comments.empty() ? std::nullopt : std::optional(comments.front());
 }
 
 /// Empty for a line that only rules others off, or that is an instruction to us.
@@ -115,16 +108,6 @@ std::string commentOn(const Macro& macro) {
     const SourceFile& file = *macro.definition.file;
     const std::span<const Token> directive = directiveAround(file, file.tokensIn(macro.definition.span).front());
     return commentAround(file, directive.data()[-1], directive.back());
-}
-
-std::optional<Span> nextComment(std::string_view gap, std::uint32_t from) {
-    const std::size_t begin = gap.find('/', from);
-    if (begin == std::string_view::npos)
-        return std::nullopt;
-    const bool isBlock = gap.substr(begin).starts_with("/*");
-    const std::size_t end = isBlock ? gap.find("*/", begin + 2) : gap.find_first_of("\r\n", begin);
-    return Span{static_cast<std::uint32_t>(begin),
-                static_cast<std::uint32_t>(end == std::string_view::npos ? gap.size() : end + (isBlock ? 2 : 0))};
 }
 
 } // namespace glslayout

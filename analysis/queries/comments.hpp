@@ -10,7 +10,4 @@ namespace glslayout {
 std::string commentOn(const Unit& unit, const Symbol& symbol);
 std::string commentOn(const Macro& macro);
 
-/// The position of the next comment in text that lies between tokens. One that is not closed runs to the end.
-std::optional<Span> nextComment(std::string_view gap, std::uint32_t from);
-
 } // namespace glslayout

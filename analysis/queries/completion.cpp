@@ -146,10 +146,13 @@ TokenKind storageOfBlock(std::span<const Token> tokens, const Typing& typing) {
 bool isInExpression(std::span<const Token> tokens, const Typing& typing) {
     if (!typing.previous || typing.previous->kind == RightParen || isWord(typing.previous->kind))
         return false;
-    for (const Token& token : std::views::reverse(tokens.first(typing.index))) {
-        if (token.kind == Equal || token.kind == LeftBracket)
+    for (std::size_t index = typing.index; index-- > 1;) {
+        const TokenKind kind = tokens[index].kind;
+        const TokenKind before = tokens[index - 1].kind;
+        if (kind == Equal || kind == LeftBracket)
             return true;
-        if (token.kind == Semicolon || token.kind == LeftBrace || token.kind == RightBrace)
+        // An initializer's braces follow `=`, `,` or another brace, and a definition's a word or `)`.
+        if (kind == Semicolon || (kind == LeftBrace && (isWord(before) || before == RightParen)))
             break;
     }
     return false;

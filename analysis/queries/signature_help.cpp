@@ -17,13 +17,20 @@ struct OpenCall {
 };
 
 /// The file's own tokens are read, since a half-typed call may not parse, and a macro's is gone once it is expanded.
-std::optional<OpenCall> callAround(const SourceFile& file, std::uint32_t offset) {
+std::optional<OpenCall> callAround(const TokenStream& stream, const SourceFile& file, std::uint32_t offset) {
     const std::span<const Token> before = file.tokensIn({0, offset});
     const std::span<const Token> directive = directiveBefore(file, offset);
     const Token* first = directive.empty() ? before.data() : directive.data();
+    const bool isCursorInactive = !before.empty() && isInactive(stream, file, before.back().offset);
+    const auto isLeftOut = [&](const Token& token) {
+        return directive.empty() &&
+               (!directiveAround(file, token).empty() || (!isCursorInactive && isInactive(stream, file, token.offset)));
+    };
     OpenCall call;
     std::size_t depth = 0;
     for (const Token* token = before.empty() ? first : &before.back(); token > first; --token) {
+        if (isLeftOut(*token))
+            continue;
         const TokenKind kind = token->kind;
         if (kind == Semicolon || kind == LeftBrace || kind == RightBrace)
             break;
@@ -95,7 +102,7 @@ std::vector<Signature> signaturesFor(const Unit& unit, const SourceFile& file, c
 } // namespace
 
 std::optional<SignatureHelp> signatureHelpAt(const Unit& unit, const SourceFile& file, std::uint32_t offset) {
-    const std::optional<OpenCall> call = callAround(file, offset);
+    const std::optional<OpenCall> call = callAround(unit.stream, file, offset);
     if (!call)
         return std::nullopt;
     SignatureHelp help{signaturesFor(unit, file, *call->parenthesis)};

@@ -1,6 +1,6 @@
 #include "analysis/queries/typing.hpp"
 
-#include "analysis/queries/comments.hpp"
+#include "analysis/queries/written_structure.hpp"
 #include "analysis/queries/written_text.hpp"
 
 #include <algorithm>
@@ -11,15 +11,13 @@ namespace {
 
 using enum TokenKind;
 
-/// `gap` is the text since the last token, so it holds only spaces and comments.
-bool endsInComment(std::string_view gap) {
-    std::optional<Span> last;
-    for (std::optional<Span> comment; (comment = nextComment(gap, last ? last->end : 0));)
-        last = comment;
-    if (!last || last->end < gap.size())
+bool isInComment(const SourceFile& file, std::uint32_t offset) {
+    const std::vector<Span> comments = commentsIn(file, {std::max(offset, 1U) - 1, offset});
+    if (comments.empty())
         return false;
-    const std::string_view text = gap.substr(last->begin);
-    return !text.starts_with("/*") || !text.substr(2).ends_with("*/");
+    const std::string_view text = file.text(comments.back());
+    const bool isClosed = text.starts_with("/*") && text.substr(2).ends_with("*/");
+    return offset < comments.back().end || !isClosed;
 }
 
 /// Whether a place is on the same logical line as the last token before it.
@@ -50,7 +48,7 @@ std::optional<Typing> typingAt(const SourceFile& file, std::uint32_t offset) {
     if (last && offset <= end && isWord(last->kind)) {
         typing.word.begin = last->offset;
         --typing.index;
-    } else if (last && offset <= end ? last->kind <= String : endsInComment(file.text({end, offset}))) {
+    } else if (last && offset <= end ? last->kind <= String : isInComment(file, offset)) {
         return std::nullopt;
     }
     typing.previous = typing.index > 0 ? &tokens[typing.index - 1] : nullptr;

@@ -182,10 +182,16 @@ TEST_CASE("layout qualifiers complete, and their values are names") {
     CHECK(labelsAt("const int qq = 1; layout(binding = max(0, qq^") == " qq ");
 }
 
+TEST_CASE("built-ins complete in a global's initializer, and not among a struct's members") {
+    CHECK_THAT(labelsAt("const vec2 q[2] = {{1.0, 2.0}, {radi^}};"), ContainsSubstring(" radians "));
+    CHECK_THAT(labelsAt("const float k = 1.0;\nstruct S { radi^ };"), !ContainsSubstring(" radians "));
+}
+
 TEST_CASE("nothing completes in a comment, a number, an include or a new name") {
-    const std::string text = GENERATE("// a^", "int a; /* b */ /* ^ */", "float f = 1.^", "#include \"a^", "vec3 a^",
-                                      "#version ^", "struct ^", "#define real float\nreal a^",
-                                      "uniform B { int n; } b^", "void f() { const float a = max(1, 2), b^");
+    const std::string text =
+        GENERATE("// a^", "// a \\\nb^\nint i;", "int a; /* b */ /* ^ */", "float f = 1.^", "#include \"a^", "vec3 a^",
+                 "#version ^", "struct ^", "#define real float\nreal a^", "uniform B { int n; } b^",
+                 "void f() { const float a = max(1, 2), b^");
     INFO(text);
     CHECK(labelsAt(text) == " ");
 }

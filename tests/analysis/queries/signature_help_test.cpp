@@ -46,6 +46,7 @@ TEST_CASE("signature help counts the commas of the innermost call alone") {
     CHECK(activeIn("wobble(1.0, (2.0, v[(0, ^") == "float wobble(float x, float rate) @1");
     CHECK(activeIn("wobble(/* a, b */ ^") == "float wobble(float x, float rate) @0");
     CHECK(activeIn("wobble(1.0,\n  sqrt(^") == "genType sqrt(genType x) @0");
+    CHECK(activeIn("wobble(\n#if defined(A)\n1.0,\n#else\n2.0,\n#endif\n^") == "float wobble(float x, float rate) @1");
     CHECK(activeIn("wobble(1.0, 2.0)^;") == "");
     CHECK(activeIn("wobble(1.0;\n  v = ^") == "");
 }
