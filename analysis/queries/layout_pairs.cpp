@@ -63,13 +63,15 @@ public:
         pairTheRest(declarationKey, {areAlikeInOnePacking, haveOnePacking, areBlocks});
         pairWithCopiesInPlace();
         pairTheRest(nameKey, {areAlikeInOnePacking, shareMostMembers});
+        noteStructsStillDeclared(before_, after_);
+        noteStructsStillDeclared(after_, before_);
         pairTheRest(contentKey, {haveOnePacking, areBlocks});
         for (const ListedLayout& layout : before_.layouts) {
-            if (isAlone(layout, after_))
+            if (isAlone(layout))
                 pairs_.push_back({&layout, nullptr, layout.readers});
         }
         for (const ListedLayout& layout : after_.layouts) {
-            if (isAlone(layout, before_))
+            if (isAlone(layout))
                 pairs_.push_back({nullptr, &layout, layout.readers});
         }
         return std::move(pairs_);
@@ -95,7 +97,7 @@ private:
     void pairTheRest(std::string (*keyOf)(const ListedLayout&), std::initializer_list<Likeness> tests) {
         std::map<std::string, Sides> groups;
         forEachLayout([&](const ListedLayout& layout, Group Sides::* side) {
-            if (!paired_.contains(&layout) && !lasting_.contains(&layout))
+            if (isAlone(layout))
                 (groups[keyOf(layout)].*side).push_back(&layout);
         });
         for (auto& [key, sides] : groups)
@@ -154,10 +156,15 @@ private:
         }
     }
 
-    bool isAlone(const ListedLayout& layout, const LayoutCatalog& other) const {
-        return !paired_.contains(&layout) && !lasting_.contains(&layout) &&
-               !(layout.isStruct() && other.structs.contains({layout.path, layout.name()}));
+    /// Such a struct has only come into use or gone out of it. It is not new, gone or renamed.
+    void noteStructsStillDeclared(const LayoutCatalog& side, const LayoutCatalog& other) {
+        for (const ListedLayout& layout : side.layouts) {
+            if (layout.isStruct() && other.structs.contains({layout.path, layout.name()}))
+                lasting_.insert(&layout);
+        }
     }
+
+    bool isAlone(const ListedLayout& layout) const { return !paired_.contains(&layout) && !lasting_.contains(&layout); }
 
     void forEachLayout(const std::function<void(const ListedLayout&, Group Sides::*)>& visit) const {
         for (const ListedLayout& layout : before_.layouts)
@@ -171,7 +178,7 @@ private:
     std::vector<LayoutPair> pairs_;
     std::map<std::pair<const ListedLayout*, const ListedLayout*>, std::size_t> indices_;
     std::unordered_set<const ListedLayout*> paired_;
-    /// The structs that some shader has on both sides, under whatever packing.
+    /// The structs that are on both sides, under whatever packing.
     std::unordered_set<const ListedLayout*> lasting_;
 };
 

@@ -54,6 +54,14 @@ std::string changesBetween(std::string_view before, std::string_view after) {
 
 } // namespace
 
+TEST_CASE("a member that takes another struct does not rename the one that it had") {
+    const std::string structs = "struct A { float x, y; }; struct B { int x, y; };\n";
+    const std::string changes = changesBetween(structs + "layout(binding = 0) buffer Both { A s; };",
+                                               structs + "layout(binding = 0) buffer Both { B s; };");
+    CHECK_THAT(changes, ContainsSubstring("Both"));
+    CHECK_THAT(changes, !ContainsSubstring("struct B"));
+}
+
 TEST_CASE("diff lists a header's change once, and a change in copies once", "[diff]") {
     const Repo repo(
         {{"mote.glsl", mote}, {"a.comp", swarmIncluding("mote.glsl")}, {"b.comp", swarmIncluding("mote.glsl")}});
