@@ -95,7 +95,7 @@ std::span<const EngineDialect> dialects() {
             .name = "three",
             .signs = {.projectFiles = "package.json",
                       .projectText = "\"three\"",
-                      .rivalText = "sampler2D texture;",
+                      .reservedSampler = "texture",
                       .hostTexts = "THREE. 'three' \"three\"",
                       .versions = "0"},
             .markers = {{"#include <", Supplied}, {"#include", Include}, {"#pragma glslify", Supplied}},

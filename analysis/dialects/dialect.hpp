@@ -50,8 +50,8 @@ struct EngineDialect {
         std::string_view projectText;
         /// No folder that is as near has one of these.
         std::string_view rivalFiles;
-        /// Code that has this would not compile in the engine, so the project's files are no sign for it.
-        std::string_view rivalText;
+        /// The engine cannot compile a sampler of this name, so the project's files are no sign for code that has one.
+        std::string_view reservedSampler;
         /// The project's files are looked for only if the file's name ends in one of these, or a directive has
         /// `ownText`. With neither, they always are. With no `projectFiles`, either is a sign by itself.
         std::string_view extensions;

@@ -38,7 +38,8 @@ bool isFormatString(const SourceFile& code, std::string_view label) {
         if (startsPlaceholder(tokens[i - 1], tokens[i], tokens[i + 1]))
             return true;
     }
-    return hasAny(label, {"format", "print", "write!"}) || hasAny(code.code(), {"{{"});
+    const std::string_view callees = label.substr(0, label.rfind('(') + 1);
+    return hasAny(callees.substr(callees.rfind('=') + 1), {"format", "print", "write!"}) || hasAny(code.code(), {"{{"});
 }
 
 /// The rest of a shader whose braces or conditionals do not close is in some other string.

@@ -56,6 +56,13 @@ bool hasInDirective(const SourceFile& file, std::string_view text) {
     });
 }
 
+bool declaresSampler(const SourceFile& file, std::string_view name) {
+    const auto isIt = [&](const Token& type, const Token& word) {
+        return word.text() == name && type.text().starts_with("sampler");
+    };
+    return !name.empty() && std::ranges::adjacent_find(file.tokens(), isIt) != file.tokens().end();
+}
+
 /// The nearest of a dialect's project files within the workspace. Empty if there is none.
 std::string projectFileOf(Snapshot& snapshot, const std::string& path, const EngineDialect::Signs& signs) {
     const std::string root = signs.projectFiles.empty() ? "" : snapshot.rootOf(path);
@@ -107,11 +114,11 @@ std::string signOf(Snapshot& snapshot, const Section& section, const EngineDiale
     const bool hasText = !signs.ownText.empty() && hasInDirective(file, signs.ownText);
     if (hasText && signs.projectFiles.empty())
         return format("it has `{}`", signs.ownText);
-    if (!signs.rivalText.empty() && file.code().find(signs.rivalText) != std::string::npos)
-        return {};
     const bool mayFit = hasExtension || hasText || (signs.extensions.empty() && signs.ownText.empty());
     const std::string projectFile = mayFit ? projectFileOf(snapshot, file.path(), signs) : "";
-    return projectFile.empty() ? "" : format("of its project's `{}`", fileNameOf(projectFile));
+    if (projectFile.empty() || declaresSampler(file, signs.reservedSampler))
+        return {};
+    return format("of its project's `{}`", fileNameOf(projectFile));
 }
 
 void chooseDialect(Snapshot& snapshot, Section& section, const OptionLayer& settings) {

@@ -88,25 +88,30 @@ bool areUnrelated(const Mention& first, const Mention& second) {
            objectOf(first) != objectOf(second);
 }
 
-/// Whether the text after some code is under `#if 0`, given whether the text before it was.
-bool endsDisabled(std::string_view code, bool wasDisabled) {
-    const std::size_t start = code.rfind("#if 0") + 1;
-    const std::size_t end = std::max(code.rfind("#el") + 1, code.rfind("#endif") + 1);
-    return start == end ? wasDisabled : start > end;
+/// How many conditionals are open after some code, from an `#if 0` inwards, given how many were before it.
+int disabledDepthAfter(std::string_view code, int depth) {
+    for (std::size_t hash = code.find('#'); hash != npos; hash = code.find('#', hash + 1)) {
+        const std::string_view directive = code.substr(hash);
+        if (directive.starts_with(depth > 0 ? "#if" : "#if 0"))
+            ++depth;
+        else if ((depth > 0 && directive.starts_with("#endif")) || (depth == 1 && directive.starts_with("#el")))
+            --depth;
+    }
+    return depth;
 }
 
 std::vector<Mention> mentionsOf(std::string_view text, std::span<const HostString> strings) {
     std::vector<Mention> mentions;
     std::string between;
-    bool isDisabled = false;
+    int disabledDepth = 0;
     // Shaders that are stored under keys, as in `cache["blur"] = load("b.frag")`, may be combined in any way.
     bool hasKey = false;
     for (const HostString& string : strings) {
         between += string.before;
-        isDisabled = endsDisabled(string.before, isDisabled);
+        disabledDepth = disabledDepthAfter(string.before, disabledDepth);
         const std::uint32_t begin = string.holes.empty() ? string.span.begin : string.holes.back().end;
         const std::string_view written = text.substr(begin, string.span.end - begin);
-        std::optional<Mention> mention = isDisabled ? std::nullopt : mentionIn(written);
+        std::optional<Mention> mention = disabledDepth > 0 ? std::nullopt : mentionIn(written);
         hasKey |= isIdentifier(written) && written != "main";
         if (!mention)
             continue;

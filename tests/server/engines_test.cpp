@@ -143,7 +143,8 @@ TEST_CASE("stand-ins compile a generator's names, and give no layout a number") 
 
 TEST_CASE("a shader that only WebGL 1 compiles is not taken for three.js because the project depends on that") {
     CHECK(compileErrors({{"package.json", R"({"devDependencies": {"three": "1"}})"},
-                         {"a.frag", "precision mediump float;\nuniform sampler2D texture;\n"
+                         {"b.vert", "// uniform sampler2D texture;\nvoid main() { gl_Position.xy = uv; }\n"},
+                         {"a.frag", "precision mediump float;\nuniform sampler2D texture, other;\n"
                                     "void main() { gl_FragColor = texture2D(texture, vec2(0)); }\n"}})
               .empty());
 }
@@ -223,7 +224,7 @@ TEST_CASE("a dialect is shown, can be set, and is in the schema and the manual")
 
 TEST_CASE("shaders are found in the strings of each host language, and nothing else is") {
     const std::string shader = "\n#version 310 es\n" + wrong;
-    CHECK(compileErrors({{"a.cpp", "char c = '\"'; // R\"(\nauto s = R\"x(" + shader + ")x\";\n"},
+    CHECK(compileErrors({{"a.cpp", "char c = '\"'; // R\"(\nauto blueprint = R\"x(" + shader + ")x\";\n"},
                          {"b.rs", "fn f<'a>() { shader! { src: r#\"" + shader + "\"#, ty: \"compute\" } }\n"},
                          {"c.html", "<!-- <script> -->\n<script type=\"x-shader/x-vertex\">" + shader + "</script>\n"},
                          {"d.ts", "const s = glsl`" + shader + "`, t = `vec4 and void main() are only words`;\n"},

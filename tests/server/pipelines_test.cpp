@@ -177,6 +177,7 @@ TEST_CASE("stages are paired where host code plainly loads them together", "[pip
              R"(shadow.init("quad.vert"); post.init("blur.frag");)",
              R"(passes = {depthPass("quad.vert"), screenPass("blur.frag")};)",
              "#if 0\nShader s(\"quad.vert\", \"blur.frag\");\n#endif",
+             "#if 0\n#ifdef A\n#else\n#endif\nShader s(\"quad.vert\", \"blur.frag\");\n#endif",
              R"(if (a) load("quad.vert"); else load("blur.frag");)",
              R"(load("quad.vert"); } void g() { load("blur.frag");)",
              R"(s.add("quad.vert"); s.add("blur.frag"); create(); load("quad.frag");)",
