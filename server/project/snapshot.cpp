@@ -112,8 +112,7 @@ Snapshot::Version Snapshot::versionOf(const std::string& path) {
     const auto hasSameName = [name = comparablePath(fileNameOf(path))](const auto& entry) {
         return fileNameOf(entry.second->identity) == name;
     };
-    if (!buffers.empty() && isDiskPath(path) &&
-        (version.stamp.isFile() || std::ranges::any_of(buffers, hasSameName))) {
+    if (!buffers.empty() && isDiskPath(path) && (version.stamp.isFile() || std::ranges::any_of(buffers, hasSameName))) {
         const std::string target = moment_->project.saved_.targetOf(path, version.stamp);
         const auto isTarget = [&](const auto& entry) { return entry.second->identity == target; };
         if (const auto linked = std::ranges::find_if(buffers, isTarget); linked != buffers.end())
