@@ -20,6 +20,8 @@ function(expect outcome pattern)
 endfunction()
 
 function(edit file old new)
+    # A build would miss an edit that is made in the same tick of the file system's clock as its last step.
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E sleep 0.1)
     file(READ "${example}/${file}" text)
     string(REPLACE "${old}" "${new}" text "${text}")
     file(WRITE "${example}/${file}" "${text}")
