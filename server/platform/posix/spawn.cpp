@@ -58,6 +58,10 @@ ChildId spawn(std::vector<std::string> command, ChildChannel& input, ChildChanne
         arguments.push_back(argument.data());
     arguments.push_back(nullptr);
 
+    // Some systems tell of a missing program only by the child's status, which would pass for a missing library.
+    if (::access(arguments.front(), X_OK) != 0)
+        throw std::system_error(errno, std::generic_category());
+
     ChildChannel theirInput = openChannel(input);
     ChildChannel theirOutput = openChannel(output);
     posix_spawn_file_actions_t actions;
