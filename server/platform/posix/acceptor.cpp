@@ -157,7 +157,7 @@ private:
 std::unique_ptr<Acceptor> acceptOwnUser(lsp::EventLoop& loop, std::string_view address, Acceptor::Handlers handlers) {
     if (std::optional<std::string> path = socketPath(address))
         return std::make_unique<FileAcceptor>(loop, std::move(*path), std::move(handlers));
-    if (!canIdentifyPortPeers)
+    if (!canIdentifyPortPeers())
         throw std::runtime_error("on this system, only a socket's path such as ./glslayout.sock keeps other users out");
     return std::make_unique<PortAcceptor>(loop, loopbackEndpoint(address), std::move(handlers));
 }

@@ -8,6 +8,8 @@
 #include <linux/inet_diag.h>
 #include <linux/netlink.h>
 #include <linux/sock_diag.h>
+#include <sys/socket.h>
+#include <unistd.h>
 #endif
 
 namespace glslayout {
@@ -47,6 +49,11 @@ Message<inet_diag_req_v2> requestFor(const asio::ip::tcp::endpoint& from, const 
 
 } // namespace
 
+bool canIdentifyPortPeers() {
+    const int kernel = ::socket(AF_NETLINK, SOCK_DGRAM | SOCK_CLOEXEC, NETLINK_SOCK_DIAG);
+    return kernel >= 0 && ::close(kernel) == 0;
+}
+
 std::optional<uid_t> userOfPeer(asio::ip::tcp::socket& connection) try {
     const auto request = requestFor(connection.remote_endpoint(), connection.local_endpoint());
     asio::generic::datagram_protocol::socket kernel(connection.get_executor(), {AF_NETLINK, NETLINK_SOCK_DIAG});
@@ -66,6 +73,10 @@ std::optional<uid_t> userOfPeer(asio::ip::tcp::socket& connection) try {
 }
 
 #else
+
+bool canIdentifyPortPeers() {
+    return false;
+}
 
 std::optional<uid_t> userOfPeer(asio::ip::tcp::socket& /*connection*/) {
     return std::nullopt;

@@ -8,11 +8,8 @@
 
 namespace glslayout {
 
-#ifdef __linux__
-constexpr bool canIdentifyPortPeers = true;
-#else
-constexpr bool canIdentifyPortPeers = false;
-#endif
+/// Only Linux can, and not under an emulator that lacks sock_diag(7).
+bool canIdentifyPortPeers();
 
 /// The user who owns the other end of a loopback connection. Nothing if the system does not say, as when that end has
 /// been closed.

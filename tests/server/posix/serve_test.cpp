@@ -102,7 +102,7 @@ sockaddr_in portNamedIn(const std::string& line) {
 }
 
 void needsPorts() {
-    if (!canIdentifyPortPeers)
+    if (!canIdentifyPortPeers())
         SKIP("this system offers no port");
 }
 
