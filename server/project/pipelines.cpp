@@ -295,10 +295,11 @@ std::shared_ptr<const std::vector<ShaderPtr>> keptStagesOf(Snapshot& snapshot, c
         const ShaderPtr current = analyseShader(tracked, shader.id);
         return current->unit ? findOtherStages(tracked, *current) : std::vector<ShaderPtr>();
     };
+    const std::string key = shader.id.key();
+    auto stages = snapshot.remember<std::vector<ShaderPtr>>(key, find, Snapshot::Keep::WhileInUse);
     // An edit drops the rules' last result. Hovers still need the stages, and the next run need not analyse them again.
-    const bool isOpen = snapshot.probe(shader.id.path).kind == FileStamp::Kind::Buffer;
-    return snapshot.remember<std::vector<ShaderPtr>>(shader.id.key(), find,
-                                                     isOpen ? Snapshot::Keep::Always : Snapshot::Keep::WhileInUse);
+    snapshot.keepWhileOpen(shader.id.path, key, stages);
+    return stages;
 }
 
 std::vector<ShaderPtr> otherStagesAtHand(Snapshot snapshot, const Shader& shader) {

@@ -12,7 +12,7 @@ std::vector<ShaderId> idsOfOtherStages(Snapshot& snapshot, const Shader& shader)
 std::vector<ShaderPtr> everyOtherStageOf(Snapshot& snapshot, const Shader& shader);
 /// Those that nothing casts doubt on, for whatever must not take in a wrong one.
 std::vector<ShaderPtr> otherStagesOf(Snapshot& snapshot, const Shader& shader);
-/// The same. For as long as the result is held, `otherStagesAtHand` has it too.
+/// The same. For as long as the result is held or the shader is open, `otherStagesAtHand` has it too.
 std::shared_ptr<const std::vector<ShaderPtr>> keptStagesOf(Snapshot& snapshot, const Shader& shader);
 /// For a hover, which waits for no other file: those that are kept, or else the ones in the shader's own file.
 std::vector<ShaderPtr> otherStagesAtHand(Snapshot snapshot, const Shader& shader);

@@ -9,10 +9,13 @@ namespace glslayout {
 
 FileLookup Project::setBuffer(const std::string& path, std::string text, const SourceFile* earlier) {
     Buffer buffer{{FileStamp::Kind::Buffer, ++lastBufferSerial_}, toSource(path, std::move(text), earlier)};
-    if (const auto open = buffers_->byPath.find(path); open != buffers_->byPath.end())
+    if (const auto open = buffers_->byPath.find(path); open != buffers_->byPath.end()) {
         buffer.identity = open->second->identity;
-    else if (isDiskPath(path))
-        buffer.identity = identityOf(path);
+        buffer.kept = open->second->kept;
+    } else {
+        buffer.identity = isDiskPath(path) ? identityOf(path) : "";
+        buffer.kept = std::make_shared<KeptResults>();
+    }
     if (buffer.content.file)
         buffer.includes = includeNamesOf(*buffer.content.file);
     FileLookup content = buffer.content;

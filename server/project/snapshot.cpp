@@ -268,6 +268,14 @@ DependenciesPtr Snapshot::finish() {
     return std::move(record_);
 }
 
+void Snapshot::keepWhileOpen(const std::string& path, const std::string& key, std::shared_ptr<const void> result) {
+    if (const Buffer* buffer = look(path).buffer) {
+        // By a swap, so that the old result is freed outside the lock.
+        const std::scoped_lock lock(moment_->project.mutex_);
+        std::swap((*buffer->kept)[key], result);
+    }
+}
+
 Tracked<Snapshot::Erased> Snapshot::recall(std::type_index type, const std::string& key) const {
     Project& project = moment_->project;
     const std::scoped_lock lock(project.mutex_);

@@ -106,6 +106,10 @@ public:
         return made.value;
     }
 
+    /// Counts as a use of `result` until the editor closes the file, or another result takes its key. Does nothing for
+    /// a file that is not open.
+    void keepWhileOpen(const std::string& path, const std::string& key, std::shared_ptr<const void> result);
+
     /// What `remember` has for this type and key, current or not. It may be null.
     template <typename Value>
     std::shared_ptr<const Value> earlier(const std::string& key) const {

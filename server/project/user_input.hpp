@@ -32,6 +32,8 @@ struct UserSettings {
     UserChoice choiceFor(const std::string& path) const;
 };
 
+using KeptResults = std::map<std::string, std::shared_ptr<const void>>;
+
 /// A text that stands in for a file: an editor's, or standard input.
 struct Buffer {
     FileStamp stamp;
@@ -40,6 +42,8 @@ struct Buffer {
     std::string identity;
     /// The names in its `#include` lines, which the index has only as they were saved.
     std::vector<std::string> includes;
+    /// See `Snapshot::keepWhileOpen`. All versions of one open file share it, under the project's lock.
+    std::shared_ptr<KeptResults> kept;
 };
 
 struct Buffers {
