@@ -26,7 +26,7 @@ void OptionLayer::apply(const OptionLayer& above) {
         std::ranges::copy(above.*list, std::back_inserter(this->*list));
     isHlsl |= above.isHlsl;
     if (!above.dialect.empty())
-        dialect = above.dialect;
+        std::tie(dialect, dialectReason) = std::tie(above.dialect, above.dialectReason);
     options.pushConstantLimit = given.pushConstantLimit ? given.pushConstantLimit : options.pushConstantLimit;
     options.uniformBlockLimit = given.uniformBlockLimit ? given.uniformBlockLimit : options.uniformBlockLimit;
     options.sharedMemoryLimit = given.sharedMemoryLimit ? given.sharedMemoryLimit : options.sharedMemoryLimit;

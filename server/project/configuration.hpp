@@ -28,6 +28,7 @@ struct OptionLayer {
     bool isHlsl = false;
     /// A dialect's name, or `none`. Empty to have it detected.
     std::string dialect;
+    std::string dialectReason;
 
     /// Puts `above` over these.
     void apply(const OptionLayer& above);

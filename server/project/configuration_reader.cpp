@@ -150,6 +150,9 @@ private:
     /// Returns whether the key is one that a shader's settings have.
     bool readSetting(const std::string& key, const Json& value, OptionLayer& settings) {
         UnitOptions& options = settings.options;
+        // A reason is passed on only with its setting.
+        options.stageReason = options.envReason = settings.dialectReason =
+            file_ ? format("`{}` says so", file_->name()) : "the editor's settings say so";
         if (key == "targetEnv")
             options.env = readChoice(value, parseTargetEnv, targetEnvChoices);
         else if (key == "stage")

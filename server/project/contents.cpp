@@ -130,7 +130,7 @@ void chooseDialect(Snapshot& snapshot, Section& section, const OptionLayer& sett
     };
     // What a compiler is handed directly is plain GLSL.
     if (!settings.dialect.empty() || settings.options.flags.compiler) {
-        choose(findDialect(settings.dialect), "the options say so");
+        choose(findDialect(settings.dialect), settings.dialectReason);
         return;
     }
     for (const EngineDialect& dialect : dialects()) {
@@ -179,7 +179,8 @@ std::vector<Section> sectionsOf(Snapshot& snapshot, Section whole, const OptionL
             section.gaps.push_back(
                 {0, "the project may turn this program off with the options that it has by default"});
         if (settings.options.stage && !section.options.stage)
-            section.options.stage = settings.options.stage;
+            std::tie(section.options.stage, section.options.stageReason) =
+                std::tie(settings.options.stage, settings.options.stageReason);
         applyDialect(section);
         if (!common.empty() && common != whole.file->name() &&
             std::ranges::none_of(includeNamesOf(*whole.file),

@@ -2,6 +2,7 @@
 #include "server/project/analysis.hpp"
 #include "server/project/findings.hpp"
 #include "server/project/paths.hpp"
+#include "server/project/pipelines.hpp"
 #include "server/project/project.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/project.hpp"
@@ -98,6 +99,7 @@ TEST_CASE("overrides, variants and rule levels reach the unit") {
     CHECK(cull.shader->variants == std::vector<std::string>{"half", "full"});
     CHECK(cull.unit->options.defines == Defines{{"A", "2"}});
     CHECK(cull.unit->target() == Target{Stage::Compute, TargetEnv::Vulkan11});
+    CHECK(cull.unit->stageReason == "`glslayout.json` says so");
     CHECK(cull.unit->options.ruleLevels.at("include-not-found") == std::nullopt);
     CHECK(analyseIn(project, "src/cull_a.glsl", {.variant = "full"}).unit->options.defines == Defines{{"A", "1"}});
     CHECK(analyseIn(project, "src/other.glsl").unit->options.defines == Defines{{"A", "1"}, {"B", "1"}});
@@ -184,6 +186,22 @@ TEST_CASE("a pipeline is files that differ only in their stage, or a configured 
     CHECK(mismatches(
               {{"a.vert", full}, {"b.frag", other}, {"glslayout.json", R"({"pipelines": [["a.vert", "b.frag"]]})"}},
               "a.vert") == "b");
+}
+
+TEST_CASE("a shader's other stages stay through its edits, and go when it is closed") {
+    const std::string text = "#version 450\nvoid main() {}\n";
+    const Project folder({{"a.vert", text}, {"a.frag", text}});
+    const std::string path = folder.path("a.vert");
+    glslayout::Project project({.defaultRoot = folder.root()});
+    project.setBuffer(path, text);
+    const std::weak_ptr<const Shader> other = [&] {
+        Snapshot snapshot(project);
+        return keptStagesOf(snapshot, *analyseAlone(snapshot, path).shader)->at(0);
+    }();
+    project.setBuffer(path, text + "\n");
+    CHECK_FALSE(other.expired());
+    project.closeBuffer(path);
+    CHECK(other.expired());
 }
 
 } // namespace glslayout::test
