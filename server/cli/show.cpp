@@ -117,9 +117,10 @@ void writeInterface(JsonWriter::Object& object, const Shown& shown, const Inputs
     if (shown.reflection)
         writeReflection(object, *shown.reflection);
     std::vector<std::string> files;
-    files.reserve(shown.pipeline.size());
-    for (const Reflection& stage : shown.pipeline)
-        files.push_back(inputs.nameOf(stage.unit->stream.root().path()));
+    for (const Reflection& stage : shown.pipeline) {
+        if (std::string name = inputs.nameOf(stage.unit->stream.root().path()); std::ranges::count(files, name) == 0)
+            files.push_back(std::move(name));
+    }
     object.fieldIf(!files.empty(), "pipeline",
                    [&](JsonWriter& writer) { writePipeline(writer, shown.pipeline, files); });
 }

@@ -10,7 +10,6 @@ namespace {
 
 /// What `check .` says of compiling, as `file:line`, with `?` after a notice that the rest is not compiled.
 std::string compileErrors(const Files& files) {
-    needsGlslang();
     std::string text;
     const Json output = Json::parse(Project(files).run("check --format json .").output);
     for (const Json& found : output["diagnostics"].elements()) {
@@ -53,6 +52,7 @@ const std::string script = "const é = `a ${`nested`} text`, quote = '`', patter
 } // namespace
 
 TEST_CASE("each section of a Godot shader is compiled in each version, with includes from the project's folder") {
+    needsGlslang();
     CHECK(compileErrors({{"project.godot", ""},
                          {"lib/t.glsl", "const int taps = 1;\n"},
                          {"fx/lib/t.glsl", "not this one\n"},
@@ -63,6 +63,7 @@ TEST_CASE("each section of a Godot shader is compiled in each version, with incl
 }
 
 TEST_CASE("a sokol block is read where it is taken in, from whichever file has it") {
+    needsGlslang();
     CHECK(compileErrors({{"a.glsl", sokol}}).empty());
     CHECK(compileErrors({{"a.glsl", "@include b.glsl\n#pragma sokol @fs fs\n@include_block body\n@end\n"},
                          {"b.glsl", "@block body\n" + wrong + "@end\n"}}) == "b.glsl:2");
@@ -70,6 +71,7 @@ TEST_CASE("a sokol block is read where it is taken in, from whichever file has i
 }
 
 TEST_CASE("RetroArch's stages may start in an include, and go on after it") {
+    needsGlslang();
     CHECK(compileErrors({{"a.slang", "#version 450\n#pragma include_optional \"none.inc\"\nconst int k = 1;\n"
                                      "#include \"v.inc\"\nvoid main() { int i = gl_FragCoord * k; }\n"},
                          {"v.inc", "#pragma stage vertex\n" + wrong + "#pragma stage fragment\n"}}) ==
@@ -77,6 +79,7 @@ TEST_CASE("RetroArch's stages may start in an include, and go on after it") {
 }
 
 TEST_CASE("stages under markers or macros are all compiled, and compared") {
+    needsGlslang();
     const std::string stages =
         "#type vertex\n#version 450\nlayout(binding = 0) uniform U { float b, a; };\nvoid main() {}\n"
         "#shader fragment\n#version 450\nlayout(binding = 0) uniform U { float a; };\n" +
@@ -92,15 +95,16 @@ TEST_CASE("stages under markers or macros are all compiled, and compared") {
 }
 
 TEST_CASE("show quotes a marker without its trailing blanks, and names a file of several stages once") {
-    const std::string shown = Project(Files{{"a.glsl", "#type vertex \t\n#version 450\nin vec3 a;\nvoid main() {}\n"
-                                                       "#type fragment\n#version 450\nvoid main() {}\n"}})
-                                  .run("show a.glsl")
-                                  .output;
+    const Project project(Files{{"a.glsl", "#type vertex \t\n#version 450\nin vec3 a;\nvoid main() {}\n"
+                                           "#type fragment\n#version 450\nvoid main() {}\n"}});
+    const std::string shown = project.run("show a.glsl").output;
+    CHECK_THAT(project.run("show --format json a.glsl").output, ContainsSubstring(R"("files":["a.glsl"])"));
     CHECK_THAT(shown, ContainsSubstring("it has `#type vertex`\n"));
     CHECK_THAT(shown, ContainsSubstring("pipeline of a.glsl\n"));
 }
 
 TEST_CASE("a prelude declares an engine's names, except those that the shader declares") {
+    needsGlslang();
     CHECK(compileErrors({{"shaders/shaders.properties", ""},
                          {"shaders/lib/a.glsl", "const float quality = MC_RENDER_QUALITY;\n"},
                          {"shaders/world0/a.csh", "#version 430\n#include \"/lib/a.glsl\"\n" + wrong}}) ==
@@ -121,11 +125,13 @@ TEST_CASE("a prelude declares an engine's names, except those that the shader de
 }
 
 TEST_CASE("what an engine fills in leaves the rest not compiled, with its layouts") {
+    needsGlslang();
     CHECK(compileErrors({{"a.frag", "#version 300 es\n#pragma glslify: noise = require(noise)\n"
                                     "void main() {\nint i = vec2(1);\nnoise(); }\n"}}) == "a.frag:4 a.frag:5?");
 }
 
 TEST_CASE("stand-ins compile a generator's names, and give no layout a number") {
+    needsGlslang();
     Files ncnn{{"a.comp", "#version 450\nlayout(binding = 0) buffer B { sfpvec4 data[]; };\n"
                           "layout(push_constant) uniform P { int w; vec2 at; };\n"
                           "void main() { afpvec4 v = buffer_ld4(data, w);\nbuffer_st4(data, 0, v.xy); }\n"}};
@@ -142,6 +148,7 @@ TEST_CASE("stand-ins compile a generator's names, and give no layout a number") 
 }
 
 TEST_CASE("a shader that only WebGL 1 compiles is not taken for three.js because the project depends on that") {
+    needsGlslang();
     CHECK(compileErrors({{"package.json", R"({"devDependencies": {"three": "1"}})"},
                          {"b.vert", "// uniform sampler2D texture;\nvoid main() { gl_Position.xy = uv; }\n"},
                          {"a.frag", "precision mediump float;\nuniform sampler2D texture, other;\n"
@@ -150,6 +157,7 @@ TEST_CASE("a shader that only WebGL 1 compiles is not taken for three.js because
 }
 
 TEST_CASE("a uniform may initialise a global in WebGL 1, and not in WebGL 2") {
+    needsGlslang();
     const std::string code =
         "precision mediump float;\nuniform float width;\nfloat middle = width / 2.0;\nvoid main() {}\n";
     CHECK(compileErrors(
@@ -158,6 +166,7 @@ TEST_CASE("a uniform may initialise a global in WebGL 1, and not in WebGL 2") {
 }
 
 TEST_CASE("a shader pack's old version is raised, as its loader raises it") {
+    needsGlslang();
     const std::string head = "#version 120\nflat varying int id;\nuniform sampler2D texture;\n";
     CHECK(compileErrors({{"shaders.properties", ""},
                          {"a.fsh", head + "void main() { gl_FragData[0] = texelFetch2D(texture, ivec2(id % 2), 0); }"},
@@ -165,6 +174,7 @@ TEST_CASE("a shader pack's old version is raised, as its loader raises it") {
 }
 
 TEST_CASE("a program that a shader pack may turn off need not compile") {
+    needsGlslang();
     const std::string shader = "#version 430\nvoid main() { onlyWithTheOption(); }\n";
     CHECK(compileErrors({{"shaders.properties", "program.world0/b.enabled=false\n"},
                          {"world0/a.csh", shader},
@@ -172,6 +182,7 @@ TEST_CASE("a program that a shader pack may turn off need not compile") {
 }
 
 TEST_CASE("a header need not compile with a switch that the shader derives from other options") {
+    needsGlslang();
     const std::string rest = "#ifdef FANCY\n#include \"b.glsl\"\n#endif\nvoid main() {}\n";
     Files files{{"a.frag", "#version 450\n" + rest}, {"b.glsl", "int b = onlyWithStyleTwo;\n"}};
     CHECK(compileErrors(files) == "b.glsl:1");
@@ -180,11 +191,13 @@ TEST_CASE("a header need not compile with a switch that the shader derives from 
 }
 
 TEST_CASE("a switch in lower case is left to the build too") {
+    needsGlslang();
     const Project project(Files{{"a.comp", "#version 450\n#if lanes == 4\n#else\n#error\n#endif\nvoid main() {}\n"}});
     CHECK_THAT(project.run("check .").output, ContainsSubstring("`lanes` is not defined"));
 }
 
 TEST_CASE("RetroArch's GLSL gets its parameters as uniforms, and may continue a line") {
+    needsGlslang();
     CHECK(compileErrors({{"a.glsl", "#version 130\n#pragma stage vertex\n#define TWO \\\n2\n#if defined(VERTEX)\n"
                                     "uniform mat4 MVPMatrix;\nvoid main() {}\n#elif defined(FRAGMENT)\n"
                                     "#ifndef PARAMETER_UNIFORM\n#error\n#endif\n" +
@@ -192,6 +205,7 @@ TEST_CASE("RetroArch's GLSL gets its parameters as uniforms, and may continue a 
 }
 
 TEST_CASE("Shadertoy's Common tab is read ahead of the others") {
+    needsGlslang();
     const Files files{
         {"Common.glsl", "float year() { return iDate.x; }\nint bad = vec2(1);\n"},
         {"Image.glsl", "#define time iTime\nvoid mainImage(out vec4 c, vec2 p) { c.x = year() * time; }\n"},
@@ -212,6 +226,8 @@ TEST_CASE("a dialect is shown, can be set, and is in the schema and the manual")
     const Project project(Files{{"a.glsl", sokol}});
     CHECK_THAT(project.run("show a.glsl").output,
                ContainsSubstring("dialect sokol, because it has `@block lights`") && ContainsSubstring("section fs"));
+    project.write("glslayout.json", R"({"dialect": "sokol"})");
+    CHECK_THAT(project.run("show a.glsl").output, ContainsSubstring("dialect sokol, because `glslayout.json` says so"));
     project.write("glslayout.json", R"({"dialect": "none"})");
     CHECK_THAT(project.run("show a.glsl").output, !ContainsSubstring("dialect"));
     for (const EngineDialect& dialect : dialects()) {
@@ -223,6 +239,7 @@ TEST_CASE("a dialect is shown, can be set, and is in the schema and the manual")
 }
 
 TEST_CASE("shaders are found in the strings of each host language, and nothing else is") {
+    needsGlslang();
     const std::string shader = "\n#version 310 es\n" + wrong;
     CHECK(compileErrors({{"a.cpp", "char c = '\"'; // R\"(\nauto blueprint = R\"x(" + shader + ")x\";\n"},
                          {"b.rs", "fn f<'a>() { shader! { src: r#\"" + shader + "\"#, ty: \"compute\" } }\n"},
@@ -233,6 +250,7 @@ TEST_CASE("shaders are found in the strings of each host language, and nothing e
 }
 
 TEST_CASE("adjacent literals are read where they are the shader that C++ joins them into") {
+    needsGlslang();
     CHECK(compileErrors(
               {{"a.cpp", "auto s = \"#version 330\\n\" // \"é\"\r\n  \"void main() {\\n\\tint i;\"\r\n"
                          "  \"i = vec2(1); }\\0\";\n"},
@@ -245,6 +263,7 @@ TEST_CASE("adjacent literals are read where they are the shader that C++ joins t
 }
 
 TEST_CASE("a format string is not read, but one with a remainder is") {
+    needsGlslang();
     const auto errorsWith = [](std::string_view value) {
         return compileErrors(
             {{"a.cpp", format("auto s = R\"(#version 330\nvoid main() {{ int n = {}; no; }})\";\n", value)},
@@ -294,6 +313,7 @@ TEST_CASE("no edit breaks a literal") {
 }
 
 TEST_CASE("vulkano's options reach the file that `path` names") {
+    needsGlslang();
     const std::string shader = "#version 450\nvoid main() { N x = N(gl_VertexIndex); }\n";
     CHECK(compileErrors({{"Cargo.toml", "vulkano-shaders = \"1\"\n"},
                          {"src/main.rs", R"(shader! { ty: "vertex", path: "a.glsl", define: [("N", "int")] }
@@ -327,6 +347,7 @@ TEST_CASE("an export and the workspace's symbols take in every section") {
 }
 
 TEST_CASE("a build folder is found under any name, beside the build's own file") {
+    needsGlslang();
     const std::string shader = "#version 450\nvoid main() { T t = vec2(1); }\n";
     CHECK(compileErrors({{"app/CMakeLists.txt", ""},
                          {"app/out/build/linux-release/build.ninja",
@@ -335,6 +356,7 @@ TEST_CASE("a build folder is found under any name, beside the build's own file")
 }
 
 TEST_CASE("a template's expression is never read as nothing") {
+    needsGlslang();
     const Files files{{"a.js", "glsl`#version 300 es\n${common}\nuniform U { vec2 a; vec4 b[${n}]; float z; };\n"
                                "void main() {}`\n"}};
     CHECK(compileErrors(files) == "a.js:2?");
