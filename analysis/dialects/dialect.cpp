@@ -115,6 +115,7 @@ std::span<const EngineDialect> dialects() {
             .signs = {.projectFiles = "package.json index.html",
                       .rivalFiles = "CMakeLists.txt meson.build Makefile Cargo.toml build.gradle",
                       .versions = "100 300"},
+            .markers = {{"#include", Include}},
             .env = TargetEnv::WebGl,
         },
         {
@@ -125,6 +126,11 @@ std::span<const EngineDialect> dialects() {
             .env = TargetEnv::Vulkan13,
             .standIns = preludes::ncnnStandIns,
             .suppliesMore = "ncnn generates types and macros for each device",
+        },
+        {
+            .name = "bare-includes",
+            .signs = {.hasBareIncludes = true},
+            .markers = {{"#include", Include}},
         },
     };
     return table;

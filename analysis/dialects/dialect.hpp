@@ -62,6 +62,8 @@ struct EngineDialect {
         std::string_view versions;
         /// The engine writes `main`, so a file that has its own is meant for something else.
         bool lacksMain = false;
+        /// It has an `#include` without quotes, and nothing to show that a compiler reads its includes.
+        bool hasBareIncludes = false;
         /// It has conditions such as `#ifdef VERTEX`, and is compiled once with each of those macros.
         /// It must then also have one of the `names`, if there are any.
         bool hasStageMacros = false;

@@ -1,6 +1,7 @@
 #include "analysis/dialects/markers.hpp"
 
 #include "analysis/dialects/dialect.hpp"
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
@@ -39,13 +40,6 @@ std::optional<std::string_view> after(std::string_view line, std::string_view wo
     return splitsWord ? std::nullopt : std::optional(withoutLeadingBlanks(line));
 }
 
-std::string_view argumentIn(std::string_view rest) {
-    if (rest.starts_with('"'))
-        return rest.substr(1, rest.find('"', 1) - 1);
-    rest.remove_prefix(std::min(rest.find_first_not_of(": \t"), rest.size()));
-    return rest.substr(0, rest.find_first_of(" \t;]>"));
-}
-
 std::optional<Stage> stageOf(const MarkedLine& line) {
     const std::optional<Stage> named = line.marker->stage ? line.marker->stage : parseStage(line.argument);
     return named ? named : stageOfWords(line.argument);
@@ -58,12 +52,12 @@ std::optional<MarkedLine> readLine(const SourceFile& file, const Token& first, c
     text = after(text, dialect.markerPrefix).value_or(text);
     for (const Marker& marker : dialect.markers) {
         if (const std::optional<std::string_view> rest = after(text, marker.words)) {
-            const MarkedLine line{span, &marker, argumentIn(*rest), *rest};
+            const MarkedLine line{span, &marker, leadingName(*rest), *rest};
             return marker.role == Role::Section && !stageOf(line) ? std::nullopt : std::optional(line);
         }
     }
     const std::optional<std::string_view> name = dialect.hasSectionsInIncludes ? after(text, "#include") : std::nullopt;
-    return name ? std::optional(MarkedLine{span, nullptr, argumentIn(*name)}) : std::nullopt;
+    return name ? std::optional(MarkedLine{span, nullptr, leadingName(*name)}) : std::nullopt;
 }
 
 std::vector<MarkedLine> markedLines(const SourceFile& file, const EngineDialect& dialect) {
@@ -207,19 +201,14 @@ private:
     }
 
     void include(const SourcePtr& file, const MarkedLine& line, std::size_t depth, bool isOptional) {
-        const FileLookup lookup = files_.resolve(*file, line.argument, false);
+        FileLookup lookup = files_.resolve(*file, line.argument, false);
+        if (!lookup.file && line.marker)
+            lookup = files_.resolve(*file, withShaderExtension(line.argument), false);
         if (isOptional && !lookup.file)
             return;
         Stretch stretch{line.span, current_};
-        if (line.marker) {
-            // The line may have no room for the quotes. Any name will do that leads to the file.
-            constexpr std::size_t frame = std::string_view("#include\"\"").size();
-            const std::size_t room = std::max<std::size_t>(line.span.size(), frame) - frame;
-            const std::string_view name =
-                line.argument.substr(line.argument.size() - std::min(room, line.argument.size()));
-            includes_[std::string(name)] = lookup;
-            stretch.replacement = name.empty() ? "" : format("#include\"{}\"", name);
-        }
+        if (const std::string name = line.marker ? nameLeadingTo(lookup, line) : ""; !name.empty())
+            stretch.replacement = format("#include\"{}\"", name);
         const std::size_t startsBefore = startCount_;
         if (lookup.file && depth < limits::includeDepth && leadsToMarker(lookup.file, depth) &&
             ++walkCount_ < limits::includeCount)
@@ -227,6 +216,17 @@ private:
         if (startCount_ != startsBefore && dialect_.hasSectionsInIncludes)
             stretch.owner = everyone;
         stretches_[file].push_back(std::move(stretch));
+    }
+
+    /// The stand-ins of `a/x.glsl` and `b/x.glsl` would be the same, so a taken one gets another first character.
+    /// Empty if there is none.
+    std::string nameLeadingTo(const FileLookup& lookup, const MarkedLine& line) {
+        std::string name = standInFor(line.argument, line.span.size());
+        for (char first = '0'; !name.empty() && first <= 'Z'; name.front() = first++) {
+            if (includes_.try_emplace(name, lookup).first->second.file == lookup.file)
+                return name;
+        }
+        return {};
     }
 
     /// Most headers do not, and are then read as they are.

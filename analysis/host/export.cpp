@@ -1,5 +1,6 @@
 #include "analysis/host/export.hpp"
 
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/host/host_language.hpp"
 #include "analysis/host/host_structs.hpp"
 #include "analysis/host/twin_assertions.hpp"
@@ -53,7 +54,7 @@ void requireWholeUnit(const Unit& unit) {
         throw ExportRefusal(unit.stream.breach->message);
     for (const Include& include : unit.stream.includes) {
         if (!include.file)
-            throw ExportRefusal(format("cannot include `{}`: {}", include.name, include.failure));
+            throw ExportRefusal(whyNotIncluded(include));
     }
 }
 

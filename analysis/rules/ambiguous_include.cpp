@@ -1,3 +1,4 @@
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/rules/rule.hpp"
 #include "analysis/support/format.hpp"
 
@@ -11,7 +12,7 @@ void check(RuleContext& context) {
         Finding finding{.location = include.location,
                         .message = format("`{}` could be any of {} different files, so numbers that depend on it are "
                                           "unknown. Add its folder to `includeDirectories` in glslayout.json",
-                                          include.name, include.rivals.size() + 1),
+                                          writtenNameOf(include), include.rivals.size() + 1),
                         .related = {{{include.file, include.file->lines().span(0)}, "it could be this file"}}};
         for (const SourcePtr& rival : include.rivals)
             finding.related.push_back({{rival.get(), rival->lines().span(0)}, "or this one"});

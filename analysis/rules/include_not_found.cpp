@@ -1,5 +1,5 @@
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/rules/rule.hpp"
-#include "analysis/support/format.hpp"
 
 namespace glslayout {
 namespace {
@@ -7,9 +7,8 @@ namespace {
 void check(RuleContext& context) {
     for (const Include& include : context.unit.stream.includes) {
         if (!include.file)
-            context.report({.location = include.location,
-                            .message = format("cannot include `{}`: {}", include.name, include.failure),
-                            .unchecked = Unchecked::Everything});
+            context.report(
+                {.location = include.location, .message = whyNotIncluded(include), .unchecked = Unchecked::Everything});
     }
 }
 

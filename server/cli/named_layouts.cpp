@@ -1,5 +1,6 @@
 #include "server/cli/named_layouts.hpp"
 
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/queries/record_layouts.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/unit/limit_breaches.hpp"
@@ -15,7 +16,7 @@ NamedLayouts layoutsNamed(const Inputs& inputs, Analysis analysis, std::string_v
         throw CommandError(format("{}: {}", named.name, breaches.front().message));
     for (const Include& include : unit.stream.includes) {
         if (!include.file)
-            printProblem(format("{}: cannot include `{}`: {}", named.name, include.name, include.failure));
+            printProblem(format("{}: {}", named.name, whyNotIncluded(include)));
     }
     named.scratch = Layouts(unit.layouts.context());
     for (const Record* record : unit.globals.records) {

@@ -5,6 +5,7 @@
 #include "analysis/dialects/markers.hpp"
 #include "analysis/dialects/other_languages.hpp"
 #include "analysis/dialects/stage_macros.hpp"
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/support/format.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
@@ -99,6 +100,12 @@ std::string signOf(Snapshot& snapshot, const Section& section, const EngineDiale
         const bool fits = !stages.empty() && std::ranges::none_of(stages, isChosen) &&
                           (signs.names.empty() || !firstUsedOf(file, signs.names).empty());
         return fits ? format("it tests `{}`", stages[0].name) : "";
+    }
+    if (signs.hasBareIncludes) {
+        const std::vector<std::string_view> bare = bareIncludesOf(file);
+        const bool fits = !bare.empty() && bare.size() == includeNamesOf(file).size() &&
+                          !hasInDirective(file, "GL_GOOGLE_include_directive");
+        return fits ? format("it includes `{}` without quotes", bare[0]) : "";
     }
     if (const std::string_view name = firstUsedOf(file, signs.names); !name.empty())
         return format("it uses `{}`", name);

@@ -1,6 +1,7 @@
 #include "server/project/index.hpp"
 
 #include "analysis/dialects/host_strings.hpp"
+#include "analysis/dialects/written_includes.hpp"
 #include "analysis/preprocessor/preprocessor.hpp"
 #include "analysis/support/limits.hpp"
 #include "analysis/support/text.hpp"
@@ -28,8 +29,11 @@ std::vector<std::string> includeNamesOf(const SourceFile& file) {
     std::vector<std::string> names;
     for (const std::uint32_t hash : file.directives()) {
         if (const std::optional<IncludeName> name = includeNameOf(file, file.directiveAt(hash)))
-            std::ranges::replace(names.emplace_back(name->text), '\\', '/');
+            names.emplace_back(name->text);
     }
+    std::ranges::transform(bareIncludesOf(file), std::back_inserter(names), withShaderExtension);
+    for (std::string& name : names)
+        std::ranges::replace(name, '\\', '/');
     return names;
 }
 

@@ -70,6 +70,38 @@ TEST_CASE("a sokol block is read where it is taken in, from whichever file has i
     CHECK(compileErrors({{"a.glsl", "@fs fs\n@include_block none\n@end\n"}}) == "a.glsl:2");
 }
 
+TEST_CASE("a header that is included without quotes is read through its includer") {
+    needsGlslang();
+    Files files{{"a.frag", "uniform float gain;\n#include lib/a.glsl;\n#include './lib/b' // é\r\n"
+                           "void main() { gl_FragColor = vec4(b()); }\n"},
+                {"lib/a.glsl", "float a() { return gain; }\n"},
+                {"lib/b.glsl", "float b() { return a(); }\nint bad = vec2(1);\n"}};
+    CHECK(compileErrors(files) == "lib/b.glsl:2");
+    files["package.json"] = R"({"dependencies": {"three": "1"}})";
+    CHECK(compileErrors(files) == "lib/b.glsl:2");
+}
+
+TEST_CASE("an include without quotes is a slip where a compiler reads the includes") {
+    needsGlslang();
+    for (const std::string line : {"#extension GL_GOOGLE_include_directive : require", "#include \"b.glsl\""}) {
+        CHECK(compileErrors({{"a.comp", "#version 450\n" + line + "\n#include b.glsl\nvoid main() {}\n"},
+                             {"b.glsl", ""}}) == "a.comp:3");
+    }
+}
+
+TEST_CASE("includes without quotes keep their own files and names, however alike those are") {
+    const Project project(Files{{"a.comp", "#version 450\n#include a/t.glsl\n#include b/t.glsl\n"
+                                           "layout(binding = 0) buffer Both { A a; B b; float last; };\n"},
+                                {"a/t.glsl", "#include ./n.glsl\nstruct A { vec4 v[inA]; };\n"},
+                                {"b/t.glsl", "#include ./n.glsl\nstruct B { vec4 v[inB]; };\n"},
+                                {"a/n.glsl", "const int inA = 1;\n"},
+                                {"b/n.glsl", "const int inB = 2;\n"},
+                                {"lost.comp", "#version 450\n#include c/t.glsl\n#include d/t.glsl\n"}});
+    CHECK_THAT(project.run("show --type Both --at 48 a.comp").output, ContainsSubstring("last"));
+    CHECK_THAT(project.run("check lost.comp").output,
+               ContainsSubstring("cannot include `c/t.glsl`") && ContainsSubstring("cannot include `d/t.glsl`"));
+}
+
 TEST_CASE("RetroArch's stages may start in an include, and go on after it") {
     needsGlslang();
     CHECK(compileErrors({{"a.slang", "#version 450\n#pragma include_optional \"none.inc\"\nconst int k = 1;\n"
