@@ -93,7 +93,7 @@ std::span<const EngineDialect> dialects() {
         },
         {
             .name = "three",
-            .signs = {.projectFiles = "package.json",
+            .signs = {.projectFiles = "package.json index.html",
                       .projectText = "\"three\"",
                       .reservedSampler = "texture",
                       .hostTexts = "THREE. 'three' \"three\"",

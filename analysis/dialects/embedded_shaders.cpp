@@ -137,8 +137,28 @@ void assumeWebGl(Section& section) {
         section.options.prelude = "precision highp float;\n";
 }
 
-std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string, StringSyntax syntax,
-                                std::span<const MacroShader> macros) {
+bool isTagged(const SourceFile& file, const HostString& string) {
+    return hasAny(file.text(string.label), {"glsl`", "glsl */", "glsl*/", "\"glsl(", "\"GLSL(", "x-shader"});
+}
+
+/// What a host file says of all its strings.
+struct Host {
+    StringSyntax syntax{};
+    std::vector<MacroShader> macros;
+    /// It has GLSL that is no shader by itself, or a material's `defines`.
+    bool hasPieces = false;
+};
+
+Host hostOf(const SourceFile& file, std::span<const HostString> strings, StringSyntax syntax) {
+    const auto isPiece = [&](const HostString& string) {
+        return isTagged(file, string) && !hasAny(file.text(string.span), {"main"});
+    };
+    return {syntax, syntax == StringSyntax::Rust ? macroShadersOf(file.text(), strings) : std::vector<MacroShader>(),
+            hasAny(file.text(), {"defines:", ".defines"}) || std::ranges::any_of(strings, isPiece)};
+}
+
+std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string, const Host& host) {
+    const auto& [syntax, macros, hasPieces] = host;
     const std::string_view label = file->text(string.label);
     if (!mayHoldShader(file->text(string.span)) || (string.isOneLine && syntax != StringSyntax::Cpp))
         return std::nullopt;
@@ -152,12 +172,12 @@ std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string,
     const SourceFile& code = *section.file;
 
     const bool isWeb = syntax == StringSyntax::JavaScript || syntax == StringSyntax::Html;
-    const bool isTagged = hasAny(label, {"glsl`", "glsl */", "glsl*/", "\"glsl(", "\"GLSL(", "x-shader"});
+    const bool hasTag = isTagged(*file, string);
     const std::vector<std::uint32_t> versions = code.versionDirectives();
     const bool hasVersion = !versions.empty() && versions.front() == 0;
     const bool hasMain = countMains(code) > 0 || hasWord(code, "mainImage");
     const bool isWebShader = isWeb && (hasWord(code, "gl_Position") || hasWord(code, "gl_FragColor"));
-    if (!(hasMain ? isTagged || hasVersion || isWebShader : isTagged && hasWord(code, "layout")) ||
+    if (!(hasMain ? hasTag || hasVersion || isWebShader : hasTag && hasWord(code, "layout")) ||
         (!isWeb && isFormatString(code, label)))
         return std::nullopt;
 
@@ -171,7 +191,7 @@ std::optional<Section> shaderIn(const SourcePtr& file, const HostString& string,
         options.stage = named;
         options.stageReason = "the code ahead of the string suggests it";
     }
-    const bool isWholeEs100 = isWeb && (hasWord(code, "precision") || hasWord(code, "attribute"));
+    const bool isWholeEs100 = isWeb && !hasPieces && (hasWord(code, "precision") || hasWord(code, "attribute"));
     if (!hasMain || (!hasVersion && !isWholeEs100))
         section.gaps.insert(section.gaps.begin(), {0, "the host may join this string to others"});
     return section;
@@ -226,10 +246,9 @@ std::vector<Section> embeddedShadersOf(const SourcePtr& file, StringSyntax synta
     if (!mayHoldShader(file->text()))
         return sections;
     const std::vector<HostString> strings = hostStringsOf(file->text(), syntax);
-    const std::vector<MacroShader> macros =
-        syntax == StringSyntax::Rust ? macroShadersOf(file->text(), strings) : std::vector<MacroShader>();
+    const Host host = hostOf(*file, strings, syntax);
     for (const HostString& string : strings) {
-        if (std::optional<Section> section = shaderIn(file, string, syntax, macros))
+        if (std::optional<Section> section = shaderIn(file, string, host))
             sections.push_back(std::move(*section));
         if (sections.size() > limits::sections)
             break;

@@ -281,6 +281,21 @@ TEST_CASE("shaders are found in the strings of each host language, and nothing e
           "a.cpp:4 b.rs:3 c.html:4 d.ts:3");
 }
 
+TEST_CASE("a web shader may lack a name if its host has pieces to join it to") {
+    needsGlslang();
+    const std::string shader = "glsl`precision highp float;\nvoid main() { gl_FragColor = fog(); }`;\n";
+    CHECK(compileErrors({{"a.js", shader}}) == "a.js:2");
+    CHECK(compileErrors({{"a.js", shader + "glsl`vec4 fog() { return vec4(1); }`;"}}) == "a.js:2?");
+    CHECK(compileErrors({{"a.js", shader + "material({defines: {fog}});"}}) == "a.js:2?");
+}
+
+TEST_CASE("three.js is known from a page's import map") {
+    needsGlslang();
+    CHECK(compileErrors({{"index.html", R"(<script type="importmap">{"imports": {"three": "./t.js"}}</script>)"},
+                         {"a.js", "glsl`attribute float w;\nvoid main() { gl_Position = vec4(position, w); }`"}})
+              .empty());
+}
+
 TEST_CASE("adjacent literals are read where they are the shader that C++ joins them into") {
     needsGlslang();
     CHECK(compileErrors(
