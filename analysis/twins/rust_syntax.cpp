@@ -37,7 +37,8 @@ std::vector<RustField> rustFields(const HostTokens& tokens, std::size_t open) {
         while (at < close && tokens[at] != ",")
             at = tokens[at] == "<" ? skipRustGenerics(tokens, at) : tokens.after(at);
         field.end = std::min(at, close);
-        fields.push_back(field);
+        if (field.end > field.start)
+            fields.push_back(field);
     }
     return fields;
 }
