@@ -17,6 +17,8 @@ const quietSettings = {
   '[glsl]': { 'editor.quickSuggestions': { other: 'off' } },
   // When the caret is in the way of a click, Playwright scrolls and tries again, which would hide the first lines.
   'editor.scrollBeyondLastLine': false,
+  // Revealing a file in a long folder would scroll the others out of the explorer.
+  'explorer.autoReveal': false,
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',

@@ -15,6 +15,7 @@ before(async () => {
   mkdirSync(join(folder, '.vscode'));
   writeFileSync(join(folder, '.vscode/settings.json'), JSON.stringify({ 'glslayout.server.path': '/no/such/server' }));
   ({ page, stop } = await startVsCode({ vsix, scratch, folder }));
+  await page.addLocatorHandler(page.getByRole('button', { name: "Don't Save" }), (button) => button.click());
 });
 after(() => stop?.());
 
@@ -99,10 +100,11 @@ async function withProjectPage(words, run) {
   await run(browserTab).finally(() => browserTab.close());
 }
 
+/** The mouse closes the tabs, since a key is lost if it meets a byte map that is taking the focus or closing. */
 async function startAfresh() {
   const tabs = page.locator('.tab');
   for (let count; (count = await tabs.count()) > 0; ) {
-    await runCommand(page, 'View: Revert and Close Editor');
+    await tabs.first().click({ button: 'middle' });
     await tabs.nth(count - 1).waitFor({ state: 'detached' });
   }
   await openFile(page, 'swarm.comp');
