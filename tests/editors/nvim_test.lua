@@ -1,20 +1,8 @@
--- Drives the plugin and the server in a real Neovim. The steps run in order, on one session.
+-- Tries the plugin's features on workspace/. The steps run in order, on one session.
 
-vim.o.showmode, vim.o.swapfile = false, false
-vim.lsp.enable('glslayout')
-
-local notices = {}
-vim.notify = function(message)
-  table.insert(notices, message)
-end
-
-local function text_of(buffer)
-  return table.concat(vim.api.nvim_buf_get_lines(buffer, 0, -1, true), '\n')
-end
-
-local function wait_for(what, condition)
-  assert(vim.wait(60000, condition, 20), 'timed out waiting for ' .. what)
-end
+local editor = require('nvim')
+local client, go_to, step = editor.client, editor.go_to, editor.step
+local stop, text_of, wait_for = editor.stop, editor.text_of, editor.wait_for
 
 -- Waits until the text that `read` gives holds `expected`.
 local function expect(expected, read)
@@ -23,24 +11,15 @@ local function expect(expected, read)
     text = read() or ''
     return text:find(expected, 1, true) ~= nil
   end, 20)
-  assert(found, ('expected "%s" in:\n%s\nnotices: %s'):format(expected, text, vim.inspect(notices)))
+  assert(found, ('expected "%s" in:\n%s\nnotices: %s'):format(expected, text, vim.inspect(editor.notices)))
 end
 
 local function this_buffer()
   return text_of(0)
 end
 
-local function client()
-  return vim.lsp.get_clients({ name = 'glslayout', bufnr = 0 })[1]
-end
-
 local function type_keys(keys)
   vim.api.nvim_feedkeys(vim.keycode(keys), 'mtx', false)
-end
-
-local function go_to(text)
-  vim.cmd('1')
-  assert(vim.fn.search('\\V' .. text, 'c') > 0, text .. ' is not in the buffer')
 end
 
 local function expect_hover(text, expected)
@@ -92,22 +71,6 @@ local function hints()
     return ('%d: %s'):format(found.inlay_hint.position.line + 1, found.inlay_hint.label)
   end, vim.lsp.inlay_hint.get({ bufnr = 0 }))
   return table.concat(lines, '\n')
-end
-
-local function stop(name)
-  for _, each in ipairs(vim.lsp.get_clients({ name = name })) do
-    each:stop()
-  end
-  wait_for(name .. ' to stop', function()
-    return #vim.lsp.get_clients({ name = name }) == 0
-  end)
-end
-
-local failures = 0
-local function step(name, run)
-  local ok, problem = xpcall(run, debug.traceback)
-  io.write(ok and 'ok    ' or 'FAIL  ', name, '\n', ok and '' or problem .. '\n')
-  failures = failures + (ok and 0 or 1)
 end
 
 step('file types', function()
@@ -170,7 +133,7 @@ step('a header is read through its includer, and one that no shader includes is 
   wait_for('the server', client)
   vim.cmd('GlslLayout status')
   expect('no shader includes this file', function()
-    return notices[#notices]
+    return editor.notices[#editor.notices]
   end)
   assert(diagnostics() == '')
   vim.cmd.edit('swarm.comp')
@@ -230,7 +193,7 @@ step('the byte map says what is at a byte, and leads to that member', function()
   type_keys('<CR>')
   assert(vim.fn.expand('%:t') == 'swarm.comp' and vim.fn.expand('<cword>') == 'centre')
   vim.cmd('GlslLayout at -1')
-  assert(notices[#notices]:find('is not an offset'))
+  assert(editor.notices[#editor.notices]:find('is not an offset'))
 end)
 
 step('the byte map names small members within 80 columns', function()
@@ -378,143 +341,4 @@ step('health and help', function()
   expect('byte map', this_buffer)
 end)
 
-local function step_with_clangd(name, run)
-  if vim.fn.executable('clangd') == 1 then
-    step(name, run)
-  else
-    io.write('skip  ', name, ': needs clangd\n')
-  end
-end
-
-local shared_files = { 'burn.comp', 'clock.h', 'cool.comp', 'main.cc', 'spark.h' }
-
--- How often each file of shared_header/ has a word, as the editor holds the file.
-local function count_of(word)
-  local counts = {}
-  for _, file in ipairs(shared_files) do
-    local text = vim.fn.bufloaded(file) == 1 and text_of(vim.fn.bufnr(file)) or vim.fn.readblob(file)
-    local _, count = text:gsub('%f[%w]' .. word .. '%f[%W]', '')
-    counts[file] = count > 0 and count or nil
-  end
-  return counts
-end
-
-local function assert_counts(word, expected)
-  assert(vim.deep_equal(count_of(word), expected), word .. ': ' .. vim.inspect(count_of(word)) .. vim.inspect(notices))
-end
-
--- Renames a word as a user does, and gives the number of prompts and what the editor said.
-local function rename(file, word, new_name)
-  vim.cmd.drop(file)
-  go_to(word)
-  local prompts = 0
-  notices = {}
-  vim.ui.input = function(options, on_confirm)
-    assert(options.default == word, options.default)
-    prompts = prompts + 1
-    on_confirm(new_name)
-  end
-  vim.lsp.buf.rename()
-  wait_for('the rename', function()
-    return #notices > 0 or next(count_of(new_name)) ~= nil
-  end)
-  -- A second client would have been asked by now.
-  wait_for('the servers', function()
-    return vim.iter(vim.lsp.get_clients()):all(function(each)
-      return next(each.requests) == nil
-    end)
-  end)
-  vim.wait(50)
-  return prompts, table.concat(notices, '\n')
-end
-
-local function assert_renames(file, word, new_name)
-  local before = count_of(word)
-  local prompts, said = rename(file, word, new_name)
-  assert(prompts == 1 and said == '', ('%d prompts: %s'):format(prompts, said))
-  assert_counts(new_name, before)
-  assert_counts(word, {})
-end
-
-local function assert_refuses(file, word, new_name, reason)
-  local before = count_of(word)
-  local _, said = rename(file, word, new_name)
-  assert(said:find(reason, 1, true), said)
-  assert_counts(word, before)
-end
-
--- Waits until clangd knows every C++ file that has the name, as it must to rename it.
-local function wait_for_clangd(file, word, files)
-  vim.cmd.drop(file)
-  go_to(word)
-  wait_for("clangd's index", function()
-    local clangd = vim.lsp.get_clients({ name = 'clangd', bufnr = 0 })[1]
-    local params = vim.lsp.util.make_position_params(0, 'utf-16')
-    params.context = { includeDeclaration = true }
-    local answer = clangd and clangd:request_sync('textDocument/references', params, 10000, 0)
-    local uris = {}
-    for _, place in ipairs(answer and answer.result or {}) do
-      uris[place.uri] = true
-    end
-    return vim.tbl_count(uris) == files
-  end)
-end
-
-step_with_clangd('a rename of host code alone leaves no server behind', function()
-  vim.cmd('silent %bwipeout!')
-  stop('glslayout')
-  vim.cmd.cd('../shared_header')
-  vim.fn.mkdir('.git')
-  local command = { directory = vim.fn.getcwd(), file = 'main.cc', command = 'c++ -c main.cc' }
-  vim.fn.writefile({ vim.json.encode({ command }) }, 'compile_commands.json')
-  vim.lsp.config('clangd', {
-    cmd = { 'clangd', '--offset-encoding=utf-16', '--log=error' },
-    filetypes = { 'cpp' },
-    root_markers = { '.git' },
-  })
-  vim.lsp.enable('clangd')
-  wait_for_clangd('main.cc', 'ticks', 2)
-  assert_renames('main.cc', 'ticks', 'beats')
-  wait_for('only clangd to run', function()
-    return #vim.lsp.get_clients() == 1
-  end)
-end)
-
-step_with_clangd('a rename from C++ that the shaders cannot take changes nothing', function()
-  assert_refuses('main.cc', 'heat', 'sampler2D', '`sampler2D` is reserved')
-end)
-
-step_with_clangd('a rename from C++ reaches the header and shaders, none of which is open', function()
-  assert(vim.fn.bufloaded('spark.h') + vim.fn.bufloaded('burn.comp') == 0)
-  assert_counts('heat', { ['burn.comp'] = 1, ['cool.comp'] = 1, ['main.cc'] = 1, ['spark.h'] = 4 })
-  assert_renames('main.cc', 'heat', 'warmth')
-end)
-
-step_with_clangd('a rename from a shared header prompts once, and follows unsaved text', function()
-  vim.cmd('silent wall')
-  vim.cmd.edit('spark.h')
-  wait_for('the server', client)
-  assert(client().offset_encoding ~= 'utf-16')
-  wait_for_clangd('spark.h', 'warmth', 2)
-  vim.api.nvim_buf_set_lines(vim.fn.bufnr('cool.comp'), 2, 2, true, { '// Unsaved.' })
-  assert_renames('spark.h', 'warmth', 'glow')
-end)
-
-step_with_clangd("a header's names for one language alone are renamed too", function()
-  vim.cmd('silent wall')
-  assert_renames('spark.h', 'shaderOnly', 'inShaders')
-  vim.cmd('silent wall')
-  wait_for_clangd('spark.h', 'hostOnly', 2)
-  assert_renames('spark.h', 'hostOnly', 'onHost')
-end)
-
-step_with_clangd('without clangd, a name that the host uses is not renamed', function()
-  vim.cmd('silent wall')
-  assert_refuses('burn.comp', 'glow', 'shine', 'Cannot rename `glow`')
-  vim.lsp.enable('clangd', false)
-  stop('clangd')
-  assert_refuses('spark.h', 'glow', 'shine', 'Cannot rename `glow`')
-  assert_renames('spark.h', 'age', 'seconds')
-end)
-
-vim.cmd.cquit({ count = failures })
+editor.quit()

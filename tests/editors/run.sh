@@ -28,14 +28,21 @@ write_extensions() {
 }
 write_extensions
 
+# Usage: run_nvim FOLDER TEST
+run_nvim() (
+    cd "$scratch/$1" && LUA_PATH="$here/?.lua;;" GLSLAYOUT_PLUGIN=$editors/nvim nvim --clean --headless \
+        --cmd 'lua vim.opt.runtimepath:prepend(vim.env.GLSLAYOUT_PLUGIN)' -l "$here/$2"
+)
+
 case $1 in
 nvim)
     export XDG_STATE_HOME=$scratch XDG_CACHE_HOME=$scratch PATH=$build/bin:$PATH
     nvim --clean --headless -c 'if has("nvim-0.11") | quit | else | cquit | endif' || skip "Neovim 0.11 or later"
     cp -R "$here/shared_header" "$scratch/shared_header"
-    cd "$scratch/shaders"
-    GLSLAYOUT_PLUGIN=$editors/nvim nvim --clean --headless \
-        --cmd 'lua vim.opt.runtimepath:prepend(vim.env.GLSLAYOUT_PLUGIN)' -l "$here/nvim_test.lua"
+    status=0
+    run_nvim shaders nvim_test.lua || status=1
+    run_nvim shared_header nvim_rename_test.lua || status=1
+    exit $status
     ;;
 vscode)
     for tool in code-server chromium node; do command -v "$tool" >/dev/null || skip "$tool"; done
